@@ -1,0 +1,105 @@
+"""The words of the puzzle. Disk 1 is the smallest; pegs are A, B, C, ...; steps count from 1."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from hanoi.language import Phrase
+
+PEGS = "ABCDEFGH"
+RULES = ("classic", "adjacent", "cyclic")
+
+
+class InputError(ValueError):
+    """A value that is not allowed. The message quotes it and names what is."""
+
+    def __init__(self, phrase: Phrase, field: str = "") -> None:
+        super().__init__(phrase)
+        self.phrase = phrase
+        self.field = field
+
+
+def refusal(field: str, key: str, /, **values: int | str | Phrase) -> InputError:
+    """The error for one field, whose name opens the message."""
+    return InputError(Phrase("refusal", field=Phrase(f"field.{field}"), problem=Phrase(key, **values)), field)
+
+
+class NotOnPath(ValueError):
+    """A valid position that the solution never passes."""
+
+
+class Move(NamedTuple):
+    disk: int
+    source: str
+    target: str
+
+
+@dataclass(frozen=True)
+class Position:
+    """Where every disk is: a letter per disk, largest first, like the digits of a number."""
+
+    letters: str
+    pegs: int = 3
+
+    def __str__(self) -> str:
+        return self.letters
+
+    @property
+    def stacks(self) -> tuple[tuple[int, ...], ...]:
+        """The disks on each peg, bottom first."""
+        n = len(self.letters)
+        return tuple(
+            tuple(n - index for index, letter in enumerate(self.letters) if letter == peg) for peg in PEGS[: self.pegs]
+        )
+
+
+def is_tower(letters: str) -> bool:
+    return letters == letters[:1] * len(letters)
+
+
+def top_disk(letters: str, peg: str) -> int:
+    """The smallest disk on a peg, or 0 if it is empty."""
+    index = letters.rfind(peg)
+    return len(letters) - index if index >= 0 else 0
+
+
+def with_disk(letters: str, disk: int, peg: str) -> str:
+    """The same letters with one disk somewhere else."""
+    index = len(letters) - disk
+    return letters[:index] + peg + letters[index + 1 :]
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """A valid puzzle, as `notation.puzzles` makes it. Start and goal have a letter per disk."""
+
+    start: str
+    goal: str
+    pegs: int = 3
+    rules: str = "classic"
+
+    @property
+    def n(self) -> int:
+        return len(self.start)
+
+    @property
+    def peg_names(self) -> str:
+        return PEGS[: self.pegs]
+
+    @property
+    def is_classic(self) -> bool:
+        """Classic rules on three pegs, where the way between any two positions is known."""
+        return self.pegs == 3 and self.rules == "classic"
+
+    @property
+    def is_proven(self) -> bool:
+        """Whether no shorter solution can exist. Bousch proved it for four pegs; more are open."""
+        return self.pegs <= 4
+
+    def allows(self, source: str, target: str) -> bool:
+        """Whether the rules let a disk go straight from one peg to the other."""
+        shift = ord(target) - ord(source)
+        if self.rules == "adjacent":
+            return abs(shift) == 1
+        if self.rules == "cyclic":
+            return shift % 3 == 1
+        return shift != 0

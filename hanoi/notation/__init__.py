@@ -1,0 +1,1 @@
+"""What people type, and what it means: numbers, steps, positions and puzzles."""

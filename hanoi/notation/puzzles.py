@@ -1,0 +1,84 @@
+"""Puzzles from Python values or typed words, and back to words."""
+
+from collections.abc import Mapping, Sequence
+
+from hanoi.language import quoted
+from hanoi.model import PEGS, RULES, Puzzle, is_tower, refusal
+from hanoi.notation.characters import plain
+from hanoi.notation.numbers import read_number, require_int
+from hanoi.notation.positions import PositionLike, disks_spelled, read_position
+
+MAX_DISKS = 100_000
+MAX_VARIANT_DISKS = 10_000
+WORDS = ("n", "start", "goal", "pegs", "rules")
+
+
+def read_choice(text: str, field: str, choices: Sequence[str]) -> str:
+    word = plain(text).strip().lower()
+    if word not in choices:
+        raise refusal(field, "bad_choice", text=quoted(text), choices=", ".join(choices))
+    return word
+
+
+def _default_goal(start: str, pegs: int) -> str:
+    last = PEGS[pegs - 1] * len(start)
+    return "A" * len(start) if start == last else last
+
+
+def make_puzzle(
+    n: int,
+    start: PositionLike = "A",
+    goal: PositionLike | None = None,
+    pegs: int = 3,
+    rules: str = "classic",
+    max_disks: int = MAX_DISKS,
+) -> Puzzle:
+    require_int(n, "n")
+    require_int(pegs, "pegs")
+    if not isinstance(rules, str):
+        raise TypeError(f"rules must be a str, not {type(rules).__name__}")
+    rules = read_choice(rules, "rules", RULES)
+    if not 3 <= pegs <= len(PEGS):
+        raise refusal("pegs", "out_of_range", value=pegs, lowest=3, highest=len(PEGS))
+    if pegs != 3 and rules != "classic":
+        raise refusal("pegs", "puzzle.three_pegs", value=pegs)
+    classic = pegs == 3 and rules == "classic"
+    limit = max_disks if classic else min(max_disks, MAX_VARIANT_DISKS)
+    if not 0 <= n <= limit:
+        raise refusal("n", "out_of_range", value=n, lowest=0, highest=limit)
+    start = read_position(start, n, pegs, "start")
+    goal = _default_goal(start, pegs) if goal is None else read_position(goal, n, pegs, "goal")
+    for field, letters in ("start", start), ("goal", goal):
+        if not classic and not is_tower(letters):
+            raise refusal(field, "puzzle.towers_only", text=quoted(letters))
+    return Puzzle(start, goal, pegs, rules)
+
+
+def read_puzzle(words: Mapping[str, str], max_disks: int = MAX_DISKS) -> Puzzle:
+    """The puzzle named by typed words, any of which may be blank or missing."""
+    given = {word: text for word in WORDS if (text := words.get(word, "")).strip()}
+    spelled = (disks_spelled(given[word], word) for word in ("start", "goal") if word in given)
+    return make_puzzle(
+        read_number(given["n"], "n") if "n" in given else next((n for n in spelled if n is not None), 3),
+        given.get("start", "A"),
+        given.get("goal"),
+        read_number(given.get("pegs", "3"), "pegs"),
+        given.get("rules", "classic"),
+        max_disks,
+    )
+
+
+def write_puzzle(puzzle: Puzzle) -> dict[str, str]:
+    """The fewest words that read back as the puzzle; `n` is always among them."""
+    words = {"n": str(puzzle.n)}
+    for word, letters, default in (
+        ("start", puzzle.start, "A" * puzzle.n),
+        ("goal", puzzle.goal, _default_goal(puzzle.start, puzzle.pegs)),
+    ):
+        if letters != default:
+            words[word] = letters[0] if is_tower(letters) else letters
+    if puzzle.pegs != 3:
+        words["pegs"] = str(puzzle.pegs)
+    if puzzle.rules != "classic":
+        words["rules"] = puzzle.rules
+    return words

@@ -1,0 +1,1 @@
+"""Solutions that can be read at any step. Start with `walker`."""

@@ -1,0 +1,90 @@
+"""A solution as a flat list of transfers, from any position to any other."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from hanoi.model import Puzzle, is_tower
+from hanoi.solver.rules import Transfer
+
+_THIRD = {"AB": "C", "BA": "C", "AC": "B", "CA": "B", "BC": "A", "CB": "A"}
+
+
+def _misplaced(letters: str, peg: str) -> Iterator[tuple[int, str, str, str]]:
+    """The disks that must move to gather all on `peg`, largest first, as disk, source, target, spare."""
+    for disk, source in zip(range(len(letters), 0, -1), letters, strict=True):
+        if source != peg:
+            spare = _THIRD[source + peg]
+            yield disk, source, peg, spare
+            peg = spare  # the smaller disks must wait there
+
+
+def _gathering_length(letters: str, peg: str) -> int:
+    """A misplaced disk costs one move, and 2^(disk-1) - 1 more to bring the smaller ones onto it."""
+    bits = bytearray(b"0" * (len(letters) + 1))
+    for disk, *_ in _misplaced(letters, peg):
+        bits[-disk] = ord("1")
+    return int(bits, 2)
+
+
+def _gathering(letters: str, peg: str) -> list[Transfer]:
+    backwards = []
+    for disk, source, target, spare in _misplaced(letters, peg):
+        if disk > 1:
+            backwards.append(Transfer(1, disk - 1, spare, target, source))
+        backwards.append(Transfer(disk, disk, source, target, spare))
+    return backwards[::-1]
+
+
+class _Plan(NamedTuple):
+    """Gather the smaller disks on one peg, bring the largest across, and spread them from a peg."""
+
+    length: int
+    gather_on: str
+    crossing: list[Transfer]
+    spread_from: str
+
+
+def _plan(start: str, goal: str) -> _Plan:
+    """For positions whose largest disks differ. That disk moves once or twice; once wins a tie."""
+    disk, source, target = len(start), start[0], goal[0]
+    spare = _THIRD[source + target]
+
+    def plan(gather_on: str, crossing: list[Transfer], size: int, spread_from: str) -> _Plan:
+        length = _gathering_length(start[1:], gather_on) + size + _gathering_length(goal[1:], spread_from)
+        return _Plan(length, gather_on, crossing, spread_from)
+
+    once = plan(spare, [Transfer(disk, disk, source, target, spare)], 1, spare)
+    detour = [
+        Transfer(disk, disk, source, spare, target),
+        Transfer(1, disk - 1, target, source, spare),
+        Transfer(disk, disk, spare, target, source),
+    ]
+    twice = plan(target, detour, (1 << disk - 1) + 1, source)
+    return twice if twice.length < once.length else once
+
+
+def _unsettled(start: str, goal: str) -> tuple[str, str]:
+    """Both positions without the largest disks that are in place already, and so never move."""
+    settled = next((index for index, peg in enumerate(start) if peg != goal[index]), len(start))
+    return start[settled:], goal[settled:]
+
+
+def distance(start: str, goal: str) -> int:
+    """The fewest moves between two positions, under classic rules on three pegs."""
+    return 0 if start == goal else _plan(*_unsettled(start, goal)).length
+
+
+def route(puzzle: Puzzle) -> list[Transfer]:
+    start, goal = _unsettled(puzzle.start, puzzle.goal)
+    if not start:
+        return []
+    if is_tower(start) and is_tower(goal):
+        spares = "".join(peg for peg in puzzle.peg_names if peg not in (start[0], goal[0]))
+        return [Transfer(1, len(start), start[0], goal[0], spares)]
+    plan = _plan(start, goal)
+    # Spreading is gathering, played backwards.
+    spreading = [
+        Transfer(low, high, target, source, spare)
+        for low, high, source, target, spare in reversed(_gathering(goal[1:], plan.spread_from))
+    ]
+    return _gathering(start[1:], plan.gather_on) + plan.crossing + spreading

@@ -1,0 +1,161 @@
+"""Rule sets. Each says how many moves a transfer takes, and how it splits into smaller ones."""
+
+from abc import ABC, abstractmethod
+from functools import lru_cache
+from itertools import count
+from math import comb
+from typing import NamedTuple
+
+from hanoi.model import Move, Puzzle
+
+
+class Transfer(NamedTuple):
+    """Carry disks `low` to `high` from one peg to another. With no spare pegs it is a single move."""
+
+    low: int
+    high: int
+    source: str
+    target: str
+    spares: str = ""
+
+    @property
+    def move(self) -> Move:
+        return Move(self.high, self.source, self.target)
+
+
+Parts = tuple[Transfer, ...]
+
+
+class Rules(ABC):
+    def size(self, part: Transfer) -> int:
+        return self._size(part.high - part.low + 1, part) if part.spares else 1
+
+    @abstractmethod
+    def _size(self, disks: int, transfer: Transfer) -> int: ...
+
+    @abstractmethod
+    def split(self, transfer: Transfer) -> Parts: ...
+
+
+def _direct(transfer: Transfer) -> Parts:
+    """The textbook: carry the smaller disks aside, move the largest, carry them back on top."""
+    low, high, source, target, spare = transfer
+    move = Transfer(high, high, source, target)
+    if low == high:
+        return (move,)
+    return (
+        Transfer(low, high - 1, source, spare, target),
+        move,
+        Transfer(low, high - 1, spare, target, source),
+    )
+
+
+def _by_way_of_spare(transfer: Transfer) -> Parts:
+    """The largest disk takes two moves, and the smaller ones get out of the way of each."""
+    low, high, source, target, spare = transfer
+    out, home = Transfer(high, high, source, spare), Transfer(high, high, spare, target)
+    if low == high:
+        return out, home
+    ahead = Transfer(low, high - 1, source, target, spare)
+    return ahead, out, Transfer(low, high - 1, target, source, spare), home, ahead
+
+
+class Classic(Rules):
+    def _size(self, disks: int, transfer: Transfer) -> int:
+        return (1 << disks) - 1
+
+    def split(self, transfer: Transfer) -> Parts:
+        return _direct(transfer)
+
+
+class _Restricted(Rules):
+    """Three pegs, with some ways closed.
+
+    The sizes for k disks, by an open way and a closed one, follow from those for k-1 or k+1. The walker
+    asks for neighbouring k, so one rolling pair replaces a table of 60 MB.
+    """
+
+    open_ways: tuple[str, ...]
+    _rolling = (0, 0, 0)
+
+    @abstractmethod
+    def _one_more(self, direct: int, around: int) -> tuple[int, int]: ...
+
+    @abstractmethod
+    def _one_fewer(self, direct: int, around: int) -> tuple[int, int]: ...
+
+    def _size(self, disks: int, transfer: Transfer) -> int:
+        known, direct, around = self._rolling
+        roll = self._one_more if disks > known else self._one_fewer
+        for _ in range(abs(disks - known)):
+            direct, around = roll(direct, around)
+        self._rolling = disks, direct, around
+        return direct if transfer.source + transfer.target in self.open_ways else around
+
+    def split(self, transfer: Transfer) -> Parts:
+        is_open = transfer.source + transfer.target in self.open_ways
+        return _direct(transfer) if is_open else _by_way_of_spare(transfer)
+
+
+class Adjacent(_Restricted):
+    open_ways = ("AB", "BA", "BC", "CB")
+
+    def _one_more(self, direct: int, around: int) -> tuple[int, int]:
+        return around + 1 + direct, 3 * around + 2
+
+    def _one_fewer(self, direct: int, around: int) -> tuple[int, int]:
+        return direct // 3, direct // 3 * 2
+
+
+class Cyclic(_Restricted):
+    open_ways = ("AB", "BC", "CA")
+
+    def _one_more(self, direct: int, around: int) -> tuple[int, int]:
+        return 2 * around + 1, 2 * around + direct + 2
+
+    def _one_fewer(self, direct: int, around: int) -> tuple[int, int]:
+        return around - direct - 1, direct >> 1
+
+
+class FrameStewart(Rules):
+    """Park some small disks, carry the rest with one peg fewer, and bring the parked ones back."""
+
+    def _size(self, disks: int, transfer: Transfer) -> int:
+        spares = len(transfer.spares)
+        return (1 << disks) - 1 if spares == 1 else _best_parking(disks, spares)[0]
+
+    def split(self, transfer: Transfer) -> Parts:
+        low, high, source, target, spares = transfer
+        if low == high or len(spares) == 1:
+            return _direct(transfer)
+        top = low + _best_parking(high - low + 1, len(spares))[1] - 1
+        park, others = spares[0], spares[1:]
+        return (
+            Transfer(low, top, source, park, "".join(sorted(others + target))),
+            Transfer(top + 1, high, source, target, others),
+            Transfer(low, top, park, target, "".join(sorted(others + source))),
+        )
+
+
+@lru_cache(maxsize=4096)
+def _best_parking(disks: int, spares: int) -> tuple[int, int]:
+    """The Frame-Stewart length, and the fewest disks to park that reach it.
+
+    Each disk makes 2^level moves, and comb(level + spares, spares) disks fit in the levels up to it.
+    """
+
+    def fitting(level: int, spares: int) -> int:
+        return comb(level + spares, spares) if level >= 0 else 0
+
+    top = next(level for level in count() if fitting(level, spares) >= disks)
+    length = sum((min(disks, fitting(level, spares)) - fitting(level - 1, spares)) << level for level in range(top + 1))
+    # Parked disks move twice, which lifts them a level; the rest fill the top level first.
+    return length, max(1, fitting(top - 2, spares), disks - fitting(top, spares - 1))
+
+
+def rules_for(puzzle: Puzzle) -> Rules:
+    if puzzle.pegs > 3:
+        return FrameStewart()
+    if puzzle.rules == "classic":
+        return Classic()
+    return Adjacent() if puzzle.rules == "adjacent" else Cyclic()
