@@ -1,0 +1,18 @@
+"""Any step of the Tower of Hanoi solution, for any number of disks, at once."""
+
+from hanoi.checker.report import Report, check
+from hanoi.model import InputError, Move, NotOnPath, Position
+from hanoi.solver.recursive import recursive_moves
+from hanoi.solver.solution import Solution, solve
+
+__all__ = [
+    "InputError",
+    "Move",
+    "NotOnPath",
+    "Position",
+    "Report",
+    "Solution",
+    "check",
+    "recursive_moves",
+    "solve",
+]

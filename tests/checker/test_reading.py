@@ -1,0 +1,225 @@
+"""Lists as people, programs and language models write them."""
+
+import json
+import random
+
+import pytest
+
+from hanoi import check
+from tests.reference import textbook
+
+# k is the step and d the disk. Pegs are letters (a, b), numbers from 0 (i, j) or numbers from 1 (p, q).
+SPELLINGS = [
+    "{a} -> {b}", "{a}-->{b}", "{a}→{b}", "{a} => {b}", "{a} To {b}", "{p} -> {q}", "{i}->{j}", "{a}->{d}->{b}",
+    "{p}->{d}->{q}", "{a} —> {b}", "{a}>{b}", "{a} ➡️ {b}", "${a} \\to {b}$", "Peg {p} -> Peg {q}", "{p} to {q}",
+    "{a} {b}", "{p} {q}", "{d} {p} {q}", "{d},{i},{j}", "{d};{p};{q}", "{d}\t{a}\t{b}", "{k} {a} {b}", "{p}  {q} ",
+    "{k} {p} {q}", "{k},{d},{a},{b}", "{k} {d} {p} {q}", "{d}: {a} -> {b}", "{k}: {a} -> {b}", "{a}, {b}",
+    '"{a}","{b}"', "{d},{i},{j},", "{d} {a}->{b}", "{d} from {a} to {b}", "{k}: {d} {a} {b}",
+    "Move disk {d} from rod {a} to rod {b}", "move {d} from {a} to {b}", "Move disk{d} from Peg{p} to Peg{q}.",
+    "Move disk from pole {p} to pole {q}", "Disk {d} moved from {a} to {b}", "Move D{d} from P{p} to P{q}",
+    "Move disk {d} to Peg {q}", "Move {d} to {b}", "MOVE DISC #{d} FROM TOWER '{a}' TO TOWER '{b}'", "Move {a} to {b}",
+    "Disk {d}: {a} → {b}", "Move the top disk from {a} to {b}", "move from {p} to {q}", "Move disk {d}: {i} -> {j}",
+    "Moving disk {d} from {a} to {b}", "Move disk {d} from source {a} to destination {b}", "move({d}, {a}, {b})",
+    "Move **disk {d}** from **Peg {p}** to **Peg {q}**", "Then, move disk {d} from {a} onto {b}.",
+    "Move disk {d} from {a} to {b} (onto disk 3)", "Move disk {d} from {a} to {b}: [[3, 2], [], [1]]",
+    "Move disk {d} from peg {i} to peg {j}: [{d}, {i}, {j}]", "{a} -> {b} (disk {d})", "{a} -> {b}   # step {k}",
+    "Move the smallest disk ({d}) from {a} to {b}", "Move disk {d} {a} {b}", "Move {k}: Disk {d} from {a} to {b}",
+    "第{k}步：将{d}号盘从{a}移到{b}", "把 {d} 号圆盘从 {a} 柱移动到 {b} 柱", "第{k}次移动:{d}号盘子 {a}--->{b}",
+    "将第{d}个盘子从{a}移动到{b}。", "移动盘子 {d} 从 {a} 到 {b}", "{k}、{a}→{b}", "从{a}柱移到{b}柱", "盘{d}：{a}->{b}",
+    "将编号为{d}的盘子从{a}移到{b}", "第{d}个盘子从{a}到{b}", "步骤{k}：把圆盘{d}从柱子{a}移到柱子{b}上",
+    "{k}. {a} -> {b}", "{k}) {p} {q}", "Step {k}: {a} {b}", "#{k}: {a}->{b}", "- {a} -> {b}", "<{k}>: {a}->{b}",
+    "## Step {k}: Move disk {d} from {a} to {b}", "**{k}.** {a} → {b}", "1. {a} -> {b}", "Move {k}: {a} -> {b}",
+    "({k}) {a}->{b}", "[{k}] {a}->{b}", "{k}.{a}->{b}", "Step {k} - {a} -> {b}", "> * `{a} -> {b}`", "{k} - {a} -> {b}",
+    "[{d}, {i}, {j}]", "({a}, {b})", "('{a}', '{b}'),", "({p}, {q})", "{k}. [{d},{i},{j}]", "| {k} | {a} → {b} |",
+    "({d}, '{a}', '{b}')", "[{d}, {p}, {q}]", "{a} -> {b}\nA: [3, 2] B: [] C: [1]", "{a} -> {b}\n[3, 2, 1] [] []",
+    "[{d}, {i}, {j}]\n[[3, 2, 1], [], []]", "{k}. {a} -> {b}\n   That frees a disk.", "{a} -> {b}\n\nGood, next.\n",
+    "Move disk {d} from {a} to {b}\nState: [[3], [2], [1]]",
+]  # fmt: skip
+
+
+def lines(template, n=3):
+    return [
+        template.format(k=k, d=d, a=a, b=b, i=(i := "ABC".index(a)), j=(j := "ABC".index(b)), p=i + 1, q=j + 1)
+        for k, (d, a, b) in enumerate(textbook(n), 1)
+    ]
+
+
+def listing(template="{a} -> {b}", n=3, joint="\n"):
+    return joint.join(lines(template, n))
+
+
+def wide(text):
+    return "".join(chr(ord(c) + 0xFEE0) if "!" <= c <= "~" else c for c in text)
+
+
+def assert_optimal(text, n=3):
+    report = check(text, n)
+    assert (report.verdict, report.moves) == ("optimal", 2**n - 1), report
+
+
+@pytest.mark.parametrize("template", SPELLINGS)
+def test_spellings(template):
+    for n in (1, 2, 3, 6):
+        text = listing(template, n)
+        for saved in (
+            text,
+            text.lower(),
+            f"\ufeff{text}\n".replace("\n", "\r\n"),
+            wide(text).replace(" ", "\xa0"),
+        ):
+            assert_optimal(saved, n)
+
+
+@pytest.mark.parametrize("template", SPELLINGS)
+def test_a_list_with_a_move_dropped_never_passes(template):
+    written = lines(template, 4)
+    for index in range(len(written)):
+        report = check("\n".join(written[:index] + written[index + 1 :]), 4)
+        assert report.verdict in ("illegal", "unfinished")
+
+
+ARROWS, SENTENCES = listing(), listing("Move disk {d} from {a} to {b}")
+NUMBERED, TRIPLES = listing("{k}. {a} -> {b}"), f"[{listing('[{d}, {i}, {j}]', joint=', ')}]"
+CODE = """```python
+def hanoi(n, source, target, spare):
+    # Move disk n from source to target
+    print(f"Move disk 1 from A to C")
+    moves.append([1, source, target])
+pegs = [[3, 2, 1], [], []]
+hanoi(3, 0, 2, 1)
+```"""
+PLAN = "1. Move 2 disks from A to B.\n2. Move disk 3 from A to C.\n3. Move 2 disks from B to C."
+PARTS = lines("{a} -> {b}")
+TEXTS = {
+    "one line": listing(joint=" "),
+    "one line with semicolons": listing("{a}->{b}", joint="; "),
+    "one line of bare pairs": listing("{p} {q}", joint="; "),
+    "one line of letters": listing("{a} {b}", joint=", "),
+    "one numbered line": listing("{k}. {a}->{b}", joint=" "),
+    "one paragraph": listing("Move disk {d} from {a} to {b}.", joint=" "),
+    "old Mac line ends": listing(joint="\r"),
+    "a count before": "7\n" + listing("{p} {q}"),
+    "a count after": listing("{p} {q}") + "\n7\n",
+    "input and count": "3\n7\n" + listing("{p} {q}") + "\nTotal: 7 moves",
+    "a prompt": "n = ? " + ARROWS,
+    "an echoed prompt": "n = 3 " + ARROWS,
+    "a Chinese prompt": "请输入盘子的个数：" + listing("{p} {q}"),
+    "an English prompt": "Enter the number of disks: " + SENTENCES,
+    "a title": "Tower of Hanoi: A -> C\nMove 3 disks from A to C\nMoves\n" + ARROWS,
+    "a Chinese title": "将3个盘子从A移到C\n" + ARROWS,
+    "a JSON list": TRIPLES,
+    "indented JSON": json.dumps({"start": [[3, 2, 1], [], []], "moves": json.loads(TRIPLES)}, indent=4),
+    "JSON strings": json.dumps(PARTS),
+    "JSON objects": json.dumps([{"to": b, "disk": d, "from": a} for d, a, b in textbook(3)], indent=2),
+    "JSON Lines": "\n".join(json.dumps({"disk": d, "from": a, "to": b}) for d, a, b in textbook(3)),
+    "Python pairs": repr([(a, b) for _, a, b in textbook(3)]),
+    "comments": "```\nmoves = [  # all 7\n" + listing("  [{d}, {i}, {j}],  # to [{j}]") + "\n]\n```",
+    "a list in a sentence": f"So the answer is {TRIPLES} as you see.",
+    "CSV in another order": "note,To,From,Disk\n" + listing('"ok, 1 2",{q},{p},{d}'),
+    "CSV with a title and a total": "Run 4;;\n\ndisk_id;from_peg;to_peg\n" + listing("{d};{i};{j}") + "\n;;\nTotal;7;",
+    "a Markdown table": "| Move | Disk | From | To |\n|---|---|---|---|\n" + listing("| {k} | {d} | {a} | {b} |"),
+    "a table of spaces": "step disk from to\n" + listing("{k:>4} {d:>4} {a:>4} {b:>2}"),
+    "a Chinese table": "步骤,盘号,起点,终点\n" + listing("{k},{d},{a},{b}"),
+    "phases": "\n".join(["Phase 1:", *PARTS[:3], "Phase 2:", PARTS[3], "", "Phase 3:", *PARTS[4:]]),
+    "a preview": "\n".join(["It begins:", *PARTS[:2], "...", "In full:", ARROWS]),
+    "a long preview": "\n".join([*PARTS[:5], "In full:", ARROWS]),
+    "a wrong draft": "\n".join([*PARTS[:4], "B -> C", "Wait, that is wrong.", ARROWS]),
+    "a worked example": f"For 2 disks:\n{listing('{k}. {a} -> {b}', 2)}\nFor 3:\n{NUMBERED}",
+    "an example in brackets": f"Like moves = [[1, 0, 1], [2, 0, 2], ...]\n\nmoves = {TRIPLES}",
+    "steps, then brackets": f"{listing('Move disk {d} from {a} to {b}', 4)}\nFinal: {TRIPLES}",
+    "a plan before": f"{PLAN}\n\nIn full:\n{SENTENCES}",
+    "a plan after": f"{NUMBERED}\n\nWhy it works:\n{PLAN}",
+    "a remark after": f"{TRIPLES}\n\nNotes:\n- [3, 0, 2] is the middle move.\nStart: [[3, 2, 1], [], []]",
+    "a recap after": f"{ARROWS}\nNote how it opens:\n" + "\n".join(PARTS[:3]),
+    "source code": f"{CODE}\nThis prints:\n{SENTENCES}\n{CODE}",
+    "thinking": f"<think>\nB -> C\n<answer>B -> A</answer></think>\n{ARROWS}",
+    "thinking with no opening tag": f"B -> C\n</think>\n{ARROWS}",
+    "thinking that never ends": f"{ARROWS}\n<think>\nB -> C",
+    "answers": f"<answer>A -> B</answer> No. <answer>{SENTENCES}</answer>\nC -> A\n<answer>C -> B",
+}
+
+
+@pytest.mark.parametrize("name", TEXTS)
+def test_what_is_around_the_moves(name):
+    assert_optimal(TEXTS[name])
+
+
+@pytest.mark.parametrize(
+    ("text", "fault", "line", "legal"),
+    [
+        ("Move disk 1 from A to C\nMove disk 2 from A to\nMove disk 1 from C to B", "garbled", 2, 1),
+        ("Move disk 1 from A to\n" + SENTENCES, "garbled", 1, 0),
+        (SENTENCES + "\nMove disk 6 from Peg 2 to", "garbled", 8, 7),
+        ("A -> C\nPhase 2:\nA ->\nand so\nC -> B", "garbled", 3, 1),
+        ("A -> C A -> B C ->", "garbled", 1, 2),
+        ("A -> C -> B", "garbled", 1, 1),
+        ("1 3\n1\n3 2", "garbled", 2, 1),
+        ("1 3\n1 ?\n3 2", "garbled", 2, 1),
+        ("disk,from,to\n1,0,2\n2,0", "garbled", 3, 1),
+        ("disk,from,to\n1,0,2\n2,left,middle\n1,2,1", "garbled", 3, 1),
+        ("moves = [\n[1, 0, 2],\n[2, 0", "garbled", 3, 1),
+        ("[[1, 0, 2], [2, 0, 1, 1], [1, 2, 1]]", "garbled", 1, 1),
+        ("Move disk 1 from left to right", "garbled", 1, 0),
+        ("A -> C\n...\nB -> C", "moves_left_out", 2, 1),
+        ("[[1, 0, 2],\n# ... more\n[1, 1, 2]]", "moves_left_out", 2, 1),
+        ("", "no_moves", None, 0),
+        (CODE, "no_moves", None, 0),
+        (f"<think>{ARROWS}</think>", "no_moves", None, 0),
+        (f"{ARROWS}\n<answer>seven moves</answer>", "no_moves", None, 0),
+    ],
+)
+def test_what_cannot_be_read_is_never_skipped(text, fault, line, legal):
+    report = check(text, 3)
+    assert (report.verdict, report.fault, report.line, report.legal) == ("unreadable", fault, line, legal)
+
+
+@pytest.mark.parametrize("text", ["A -> C\nA -> B\n...", "[[1, 0, 2], [2, 0, 1], ...]", "A->C, A->B, …"])
+def test_a_list_that_is_cut_off_is_unfinished(text):
+    assert (check(text, 3).verdict, check(text, 3).moves) == ("unfinished", 2)
+
+
+def test_the_verdict_never_selects_the_list():
+    report = check(f"{TRIPLES}\nOr better:\n[[1, 0, 1], [2, 0, 1]]", 3)
+    assert (report.verdict, report.first_line) == ("illegal", 3)
+
+
+@pytest.mark.parametrize(
+    ("text", "given", "base", "position"),
+    [
+        ("0 1", None, 0, "B"),
+        ("1 3", None, 1, "C"),
+        ("1 2", None, 1, "B"),
+        ("[[1, 2]]", None, 1, "B"),
+        ("[[1, 1, 3]]", None, 1, "C"),
+        ("[[1, 1, 2]]", None, 0, "A"),
+        ("[[1, 1, 2]]", 1, 1, "B"),
+        ("1 2", 0, 0, "A"),
+        ("A B", 0, None, "B"),
+    ],
+)
+def test_how_pegs_are_numbered(text, given, base, position):
+    report = check(text, 1, peg_base=given)
+    assert (report.peg_base, report.position) == (base, position)
+
+
+def test_any_text_gives_a_report():
+    rng = random.Random(11)
+    pieces = [
+        *"[](){},;|\n\t\r\0 \"'#.:…ABCx0123",
+        "->",
+        "Move disk ",
+        " to ",
+        "<answer>",
+        "</think>",
+        "9" * 5000,
+    ]
+    pieces += ["from,to\n", "...", "\ud800", "²", "第", "1. "]
+    for _ in range(3000):
+        text = rng.choice(["", *TEXTS.values()])
+        for _ in range(rng.randrange(12)):
+            cut = rng.randint(0, len(text))
+            text = text[:cut] + rng.choice(pieces) + text[cut + rng.randrange(3) :]
+        report = check(text, 3)
+        assert report.legal <= report.moves
+        assert (report.fault is None) == (report.verdict in ("optimal", "solved"))
+        assert report.fault or report.position == "CCC"

@@ -1,0 +1,73 @@
+import random
+
+import pytest
+
+from hanoi import InputError, check
+from hanoi.checker.report import as_json
+from tests.reference import VARIANTS, apply, breadth_first, legal_moves, ways
+
+
+@pytest.mark.parametrize(
+    ("text", "n", "options", "verdict", "fault", "legal", "words"),
+    [
+        ("Move disk 1 from Peg 1 to Peg 3.", 1, {}, "optimal", None, 1, ""),
+        ("A->B\nB->C", 1, {}, "solved", None, 2, ""),
+        ("A->B\nA->B", 2, {}, "illegal", "larger_on_smaller", 1, "Move 2, on line 2: disk 2 cannot go onto"),
+        ("B->C", 2, {}, "illegal", "empty_peg", 0, "peg B is empty"),
+        ("A->A\nA->C", 1, {}, "illegal", "same_peg", 0, "same peg"),
+        ("Move disk 2 from A to C", 2, {}, "illegal", "not_on_top", 0, "disk 2 is not on top"),
+        ("Move disk 2 to C", 2, {}, "illegal", "not_on_top", 0, "disk 2 is not on top of A"),
+        ("[[1,0,1],[2,0,2],[3,1,2]]", 2, {}, "illegal", "no_such_disk", 2, "no disk 3"),
+        ("Move disk 0 from A to C", 1, {}, "illegal", "no_such_disk", 0, "no disk 0"),
+        ("A->D", 1, {}, "illegal", "no_such_peg", 0, "no peg D"),
+        ("0 1\n1 3", 1, {}, "illegal", "no_such_peg", 1, "no peg 3"),
+        ("A->C", 1, {"rules": "adjacent"}, "illegal", "against_rules", 0, "no move from A to C"),
+        ("A->B\nB->A", 1, {"rules": "cyclic"}, "illegal", "against_rules", 1, "no move from B to A"),
+        ("B->C\nA ->", 2, {}, "illegal", "empty_peg", 0, "Move 1"),
+        ("A->C\nA->B\nC->B", 2, {}, "unfinished", "not_at_goal", 3, "tower on B, not C"),
+        ("A->C\nC->B", 1, {}, "unfinished", "not_at_goal", 2, "line 2"),
+        ("A C\nA B\nA D\nB D\nC D", 3, {"pegs": 4}, "optimal", None, 5, ""),
+        ("", 2, {"goal": "A"}, "optimal", None, 0, ""),
+    ],
+)
+def test_verdicts(text, n, options, verdict, fault, legal, words):
+    report = check(text, n, **options)
+    assert (report.verdict, report.fault, report.legal) == (verdict, fault, legal)
+    assert words in (report.reason or "")
+
+
+@pytest.mark.parametrize("variant", VARIANTS[:5], ids=str)
+def test_wandering_lists_against_search(variant):
+    rng, goal = random.Random(8), "CCCC"
+    for _ in range(60):
+        path, moves = ["AAAA"], []
+        for _ in range(rng.randint(1, 25)):
+            options = legal_moves(path[-1], ways(**variant))
+            if not variant and rng.random() < 0.85:
+                options = [min(options, key=lambda move: breadth_first(goal)[apply(path[-1], move)])]
+            moves.append(rng.choice(options))
+            path.append(apply(path[-1], moves[-1], **variant))
+        report = check("\n".join(f"{d} {a} {b}" for d, a, b in moves), 4, goal="C", **variant)
+        assert (report.legal, report.position) == (len(moves), path[-1])
+        assert report.shortest == breadth_first("AAAA", **variant)[goal]
+        assert report.proven == (variant.get("pegs", 3) < 5)
+        if variant:
+            assert report.first_wasted is None
+        else:
+            left = [breadth_first(goal)[letters] for letters in path]
+            wasted = (step for step in range(1, len(path)) if left[step] >= left[step - 1])
+            assert (report.remaining, report.first_wasted) == (left[-1], next(wasted, None))
+
+
+def test_lengths_past_4300_digits():
+    report = check("A -> B", 20_000)
+    assert report.remaining == report.shortest - 1 == 2**20_000 - 2
+    assert len(as_json(report)["shortest"]) == 6021
+    assert as_json(report)["remaining"] in repr(report)
+
+
+def test_the_limit_on_size_is_in_bytes():
+    assert check(" " * (64 << 20), 1).verdict == "unreadable"
+    for text in (" " * ((64 << 20) + 1), "盘" * (22 << 20)):
+        with pytest.raises(InputError, match="64 MB"):
+            check(text, 1)
