@@ -1,0 +1,93 @@
+"""The commands, their options and their help."""
+
+from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from collections.abc import Callable
+from typing import NoReturn
+
+from hanoi.cli import checking, publishing, solving
+from hanoi.cli.streams import CommandError
+from hanoi.formats import FORMATS
+
+_NUMBERS = "Numbers may be written 1,000,000 or 0xff or 10^18+20; a step may also be end or end-5."
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise CommandError(f"{' '.join(message.split())[:200]} (see {self.prog} --help)")
+
+
+def _examples(*lines: str) -> str:
+    return "examples:\n" + "".join(f"  hanoi {line}\n" for line in lines)
+
+
+def parse(argv: list[str]) -> Namespace:
+    top = _Parser(
+        prog="hanoi",
+        description="Any step of the Tower of Hanoi solution, for any number of disks, at once.",
+        epilog=_examples("moves 3", "move 64 10^18", "count 20 --pegs 4", "check 3 moves.txt", "serve"),
+        formatter_class=RawDescriptionHelpFormatter,
+    )
+    commands = top.add_subparsers(title="commands", metavar="COMMAND", required=True)
+
+    def command(run: Callable[[Namespace], int | None], summary: str, *examples: str) -> ArgumentParser:
+        parser = commands.add_parser(
+            run.__name__,
+            help=summary,
+            description=f"{summary.capitalize()}.",
+            epilog=_examples(*(f"{run.__name__} {example}" for example in examples)),
+            formatter_class=RawDescriptionHelpFormatter,
+        )
+        parser.set_defaults(run=run)
+        return parser
+
+    def on_puzzle(parser: ArgumentParser, *positionals: str) -> ArgumentParser:
+        """A name that ends in `?` may be left out."""
+        for name in positionals:
+            word = name.rstrip("?")
+            optional = "?" if word != name else None
+            parser.add_argument(word, metavar=word.upper(), nargs=optional, default="", help=_HELP[word])
+        for word in "start", "goal", "pegs", "rules":
+            parser.add_argument(f"--{word}", default="", help=_HELP[word])
+        parser.epilog = f"{_NUMBERS}\n\n{parser.epilog}"
+        return parser
+
+    moves = command(solving.moves, "print a range of moves", "3", "64 10^18 10^18+20 --format text", "64 end-5")
+    move = command(solving.move, "print one move", "64 10^18 --format text")
+    for parser in on_puzzle(moves, "n", "first?", "last?"), on_puzzle(move, "n", "step"):
+        parser.add_argument("--format", type=str.lower, choices=FORMATS, default="arrow", help="default: arrow")
+    on_puzzle(command(solving.count, "print the number of moves", "64", "20 --pegs 4"), "n")
+    position = on_puzzle(command(solving.position, "print the position at a step", "3 4 --stacks"), "n", "step")
+    position.add_argument("--stacks", action="store_true", help="as JSON, a stack per peg, bottom first")
+    on_puzzle(command(solving.step, "print the step at which a position stands", "3 CBB"), "n", "position")
+    on_puzzle(command(solving.draw, "print the board at a step as a picture", "8 100 > board.svg"), "n", "step")
+
+    check = command(checking.check, "grade a list of moves", "3 moves.txt", "--batch answers.jsonl")
+    on_puzzle(check, "n?")
+    check.add_argument("file", metavar="FILE", nargs="?", default="-", help="default: standard input")
+    check.add_argument("--json", action="store_true", help="print the report as JSON")
+    check.add_argument("--peg-base", default="", metavar="0|1", help="the number of peg A; default: from the list")
+    check.add_argument("--batch", metavar="FILE", help="grade JSON Lines, each with n and text")
+    check.add_argument("--encoding", default="utf-8", help="of the file; default: utf-8")
+
+    serve = command(publishing.serve, "serve the page on this computer", "--port 8080 --no-open")
+    serve.add_argument("--port", default="8000", help="default: 8000")
+    serve.add_argument("--no-open", action="store_true", help="do not open a browser")
+    command(publishing.site, "write the whole static site", "public").add_argument("dir", metavar="DIR")
+
+    # Options between positionals, as in `check 3 --json FILE`, need this call, which refuses subcommands.
+    if argv and argv[0] in commands.choices:
+        return commands.choices[argv[0]].parse_intermixed_args(argv[1:])
+    return top.parse_args(argv or ["--help"])
+
+
+_HELP = {
+    "n": "the number of disks",
+    "first": "the first step, counted from 1; default: 1",
+    "last": "the last step, included; default: end",
+    "step": "counted from 1; the position at step 0 is the start",
+    "position": "a peg letter per disk, largest first, or stacks as JSON",
+    "start": "a peg, or a position such as ACC; default: A",
+    "goal": "a peg, or a position; default: the last peg",
+    "pegs": "3 to 8; from 5, solutions are the best known, not proven shortest",
+    "rules": "classic (default), adjacent or cyclic",
+}

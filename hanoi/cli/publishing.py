@@ -1,0 +1,24 @@
+"""The commands that serve and write the site. They import it late, so that the others start sooner."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from hanoi.cli.streams import CommandError
+from hanoi.language import quoted
+
+
+def serve(arguments: Namespace) -> None:
+    from hanoi.site.server import serve
+
+    port = arguments.port
+    if not (port.isdecimal() and len(port) <= 5 and int(port) <= 65535):
+        raise CommandError(f"--port: {quoted(port)} is not a port. Use 1 to 65535, or 0 for any free one.")
+    serve(int(port), open_browser=not arguments.no_open)
+
+
+def site(arguments: Namespace) -> None:
+    from hanoi.site.folder import write_folder
+    from hanoi.site.release import build_release
+
+    write_folder(Path(arguments.dir), build_release())
+    print(f"Wrote the site to {arguments.dir}. Any static server can serve it.")

@@ -1,0 +1,65 @@
+"""The commands that read a solution."""
+
+import json
+import sys
+from argparse import Namespace
+
+from hanoi.cli.streams import CommandError, stream
+from hanoi.digits import brief, decimal
+from hanoi.draw.board import Scene, picture
+from hanoi.formats import write, written_size
+from hanoi.model import Puzzle
+from hanoi.notation.numbers import read_number
+from hanoi.notation.puzzles import WORDS, read_puzzle
+from hanoi.notation.steps import read_range, read_step
+from hanoi.solver.solution import Solution
+
+MAX_TERMINAL_LINES = 1_000_000
+_MEASURABLE = 10**13  # a longer output never ends, so its percentage is not worth finding
+
+
+def puzzle_of(arguments: Namespace) -> Puzzle:
+    read_number(arguments.n, "n")  # in a link a blank n has a default; here it is an unset variable
+    return read_puzzle({word: getattr(arguments, word) for word in WORDS})
+
+
+def moves(arguments: Namespace) -> None:
+    solution = Solution(puzzle_of(arguments))
+    first, last = read_range(arguments.first, arguments.last, solution.length)
+    count = last - first + 1
+    if count > MAX_TERMINAL_LINES and sys.stdout.isatty():
+        raise CommandError(
+            f"that is {brief(count)} moves, too many for a terminal. "
+            f"Pick a range, as in `hanoi moves {arguments.n} 1 100`, or send them to a file or a pipe."
+        )
+    measured = sys.stderr.isatty() and MAX_TERMINAL_LINES < count < _MEASURABLE
+    size = written_size(solution, first, last, arguments.format) if measured else None
+    stream(write(solution, first, last, arguments.format), size)
+
+
+def move(arguments: Namespace) -> None:
+    solution = Solution(puzzle_of(arguments))
+    step = read_step(arguments.step, solution.length, lowest=1)
+    stream(write(solution, step, step, arguments.format), None)
+
+
+def count(arguments: Namespace) -> None:
+    print(decimal(Solution(puzzle_of(arguments)).length))
+
+
+def position(arguments: Namespace) -> None:
+    solution = Solution(puzzle_of(arguments))
+    found = solution.position(read_step(arguments.step, solution.length))
+    print(json.dumps(found.stacks) if arguments.stacks else found)
+
+
+def step(arguments: Namespace) -> None:
+    print(decimal(Solution(puzzle_of(arguments)).step_of(arguments.position)))
+
+
+def draw(arguments: Namespace) -> None:
+    puzzle = puzzle_of(arguments)
+    solution = Solution(puzzle)
+    at = read_step(arguments.step, solution.length)
+    scene = Scene(puzzle, str(solution.position(at)), solution.move(at) if at else None)
+    stream([picture(scene, at).encode(), b"\n"], None)

@@ -1,0 +1,216 @@
+"""A position as a peg diagram. It uses only rect, path and text, which the page can also paint as a PNG."""
+
+from functools import lru_cache
+from html import escape
+from typing import NamedTuple
+
+from hanoi.digits import decimal
+from hanoi.draw.layout import Layout, Piece
+from hanoi.draw.markup import label, path, tag
+from hanoi.language import Phrase, sentences
+from hanoi.model import Move, Puzzle, is_tower, top_disk
+
+# For a white ground. The page's style sheet overrides them by class.
+_INK, _QUIET, _WOOD, _FAULT = "#1f2433", "#5d6478", "#cfd3df", "#c22b3a"
+_RAMP = ((248, 190, 62), (243, 132, 72), (219, 72, 108), (138, 72, 184), (58, 86, 200))
+
+
+class Scene(NamedTuple):
+    puzzle: Puzzle
+    letters: str
+    move: Move | None = None  # the one just made
+    refused: str = ""  # the pegs of a move that was not allowed
+    hint: str = ""  # the pegs of a move to try
+    held: str = ""  # the peg whose top disk is picked up
+
+
+def lay_out(scene: Scene, width: float, height: float) -> Layout:
+    singled = top_disk(scene.letters, scene.held) if scene.held else scene.move.disk if scene.move else 0
+    return Layout(scene.letters, scene.puzzle.pegs, width, height, singled)
+
+
+def describe(scene: Scene, lang: str) -> str:
+    """The position in words."""
+    phrases = []
+    for peg in scene.puzzle.peg_names:
+        count, n = scene.letters.count(peg), len(scene.letters)
+        if count == 0:
+            phrases.append(Phrase("board.empty", peg=peg))
+        elif count > 10 or n > 64:
+            phrases.append(Phrase("board.many", peg=peg, count=count, top=top_disk(scene.letters, peg)))
+        else:
+            disks = ", ".join(str(n - index) for index, letter in enumerate(scene.letters) if letter == peg)
+            phrases.append(Phrase("board.few", peg=peg, disks=disks))
+    return sentences(phrases, lang)
+
+
+def draw_board(scene: Scene, layout: Layout) -> str:
+    """What goes inside an svg element of the layout's size."""
+    held = top_disk(scene.letters, scene.held) if scene.held else 0
+    marked = held or (scene.move.disk if scene.move else 0)
+    parts = [_pegs(scene, layout), _allowed_ways(scene.puzzle, layout)]
+    parts += [_band(piece, layout) for piece in layout.pieces if not piece.single]
+    if scene.refused:
+        parts.append(_arrow(scene.refused, "✕", layout, "refused", _FAULT))
+    elif scene.hint:
+        parts.append(_arrow(scene.hint, "?", layout, "hint", _QUIET))
+    elif scene.move and not held:
+        parts.append(_arrow(scene.move.source + scene.move.target, str(marked), layout, "arrow", _INK))
+    # The marked disk comes last, to pass in front of the others.
+    for piece in sorted(layout.pieces, key=lambda piece: piece.largest == marked):
+        if piece.single:
+            raised = piece._replace(top=max(2, layout.peg_top - piece.height - 4))
+            parts.append(_disk(raised if piece.largest == held else piece, layout, piece.largest == marked))
+    return "".join(parts)
+
+
+def picture(scene: Scene, step: int, lang: str = "en", width: int = 960, height: int = 540) -> str:
+    """A stand-alone SVG, with a caption."""
+    caption = Phrase("caption.start")
+    if scene.move:
+        caption = Phrase("caption.move", **scene.move._asdict())
+    title = Phrase("caption.at_step", step=step, caption=caption).text(lang)
+    return tag(
+        "svg",
+        tag("title", escape(title))
+        + tag("desc", escape(describe(scene, lang)))
+        + tag("rect", width=width, height=height, fill="#fff")
+        + draw_board(scene, lay_out(scene, width, height - 40))
+        + label(title, width / 2, height - 24, 17, _QUIET),
+        xmlns="http://www.w3.org/2000/svg",
+        viewBox=f"0 0 {width} {height}",
+        width=width,
+        height=height,
+        font_family="system-ui, sans-serif",
+        role="img",
+        data_position=scene.letters,
+        data_step=decimal(step),
+    )
+
+
+@lru_cache(maxsize=512)
+def _colours(share: float, odd: bool) -> tuple[str, str]:
+    """A disk's fill, and the ink that reads on it."""
+    place = share * (len(_RAMP) - 1)
+    stop = min(int(place), len(_RAMP) - 2)
+    mixed = (a + (b - a) * (place - stop) for a, b in zip(_RAMP[stop], _RAMP[stop + 1], strict=True))
+    red, green, blue = (round(value if odd else value + (255 - value) * 0.2) for value in mixed)
+    is_light = 0.3 * red + 0.59 * green + 0.11 * blue > 140
+    return f"#{red:02x}{green:02x}{blue:02x}", "#14161f" if is_light else "#fff"
+
+
+def _disk(piece: Piece, layout: Layout, marked: bool) -> str:
+    disk, width = piece.largest, layout.disk_width(piece.largest)
+    fill, ink = _colours(layout.share(disk), piece.odd)
+    gap = min(2, piece.height * 0.1)
+    shape = tag(
+        "rect",
+        x=piece.x - width / 2,
+        y=piece.top,
+        width=width,
+        height=piece.height - gap,
+        rx=min(piece.height / 2, 14),
+        fill=fill,
+        stroke=_INK if marked else None,
+        stroke_width=min(2.5, max(1, piece.height / 6)) if marked else None,
+    )
+    size = min(20, piece.height * 0.8, width / len(str(disk)))
+    number = label(str(disk), piece.x, piece.top + (piece.height - gap) / 2, size, ink) if size >= 8 else ""
+    return tag("g", shape + number, data_disk=disk, class_="marked" if marked else None)
+
+
+def _band(piece: Piece, layout: Layout) -> str:
+    x, top, bottom = piece.x, piece.top, piece.top + piece.height + 0.4  # the overlap hides seams
+    lower, upper = layout.disk_width(piece.largest) / 2, layout.disk_width(piece.smallest) / 2
+    return tag(
+        "path",
+        d=path("M", x - lower, bottom, "H", x + lower, "L", x + upper, top, "H", x - upper, "Z"),
+        fill=_colours(round(layout.share(piece.largest), 2), piece.odd)[0],
+        class_="band",
+    )
+
+
+def _pegs(scene: Scene, layout: Layout) -> str:
+    floor, rod, margin = layout.floor, min(10, max(3, layout.column / 36)), layout.column * 0.02
+    parts = [
+        tag(
+            "rect",
+            x=margin,
+            y=floor,
+            width=layout.width - 2 * margin,
+            height=6,
+            rx=3,
+            fill=_WOOD,
+            class_="wood",
+        )
+    ]
+    size, goal = min(18, layout.foot * 0.38), scene.puzzle.goal
+    for peg in scene.puzzle.peg_names:
+        x, y, height = layout.x(peg), floor + 6 + size * 0.95, layout.peg_height + 5
+        parts.append(
+            tag(
+                "rect",
+                x=x - rod / 2,
+                y=layout.peg_top,
+                width=rod,
+                height=height,
+                rx=rod / 2,
+                fill=_WOOD,
+                class_="wood",
+                data_peg=peg,
+            )
+        )
+        name = f"{peg} · {scene.letters.count(peg):,}" if layout.banded and layout.column > 90 else peg
+        parts.append(label(name, x, y, size, _QUIET, "quiet"))
+        if goal[:1] == peg and is_tower(goal):
+            pole, unit = x + size * (0.45 + 0.27 * len(name)), size * 0.4
+            flag = path("M", pole, y + unit, "v", -2 * unit, "l", 1.6 * unit, 0.6 * unit, -1.4 * unit, 0.6 * unit)
+            parts.append(tag("path", d=f"{flag} V {y + unit:.2f} Z", fill=_QUIET, class_="quiet"))
+    return "".join(parts)
+
+
+def _allowed_ways(puzzle: Puzzle, layout: Layout) -> str:
+    """Small arrows under the floor, where the rules close some ways."""
+    if puzzle.rules == "classic":
+        return ""
+    y, reach = layout.floor + layout.foot * 0.42, layout.column * 0.13
+    lines = []
+    for middle in layout.column, 2 * layout.column:
+        lines.append(path("M", middle - reach, y, "h", 2 * reach, "m -6 -4 l 6 4 l -6 4"))
+        if puzzle.rules == "adjacent":
+            lines.append(path("M", middle - reach, y, "m 6 -4 l -6 4 l 6 4"))
+    if puzzle.rules == "cyclic":
+        low, side = layout.floor + layout.foot - 3, layout.column * 0.36
+        right, left, bend = layout.x("C") + side, layout.x("A") - side, (low - y) / 2
+        lines.append(path("M", right - 6, y, "h 6 a", bend, bend, "0 0 1 0", low - y, "H", left))
+        lines.append(path("a", bend, bend, "0 0 1 0", y - low, "h 8 m -6 -4 l 6 4 l -6 4"))
+    return tag("path", d=" ".join(lines), fill="none", stroke=_QUIET, stroke_width=1.5, class_="ways")
+
+
+def _arrow(pegs: str, text: str, layout: Layout, kind: str, colour: str) -> str:
+    """Up from one peg, across, and down onto another, with a badge at its crest."""
+    source, target, foot = layout.x(pegs[0]), layout.x(pegs[1]), layout.peg_top - 6
+    size = min(15, layout.headroom * 0.33)
+    crest = foot - layout.headroom * 0.78 + size * 0.8
+    bend = min(26, foot - crest - 4, abs(target - source) / 2)
+    turn = bend if target > source else -bend
+    line = path("M", source, foot, "V", crest + bend, "q 0", -bend, turn, -bend, "H", target - turn)
+    line += " " + path("q", turn, 0, turn, bend, "V", foot, "m -5 -7 l 5 7 l 5 -7")
+    middle, half = (source + target) / 2, size * (0.5 + 0.33 * len(text))
+    dashes = None if kind == "arrow" else "5 4"
+    return tag(
+        "g",
+        tag("path", d=line, fill="none", stroke=colour, stroke_width=2, stroke_dasharray=dashes)
+        + tag(
+            "rect",
+            x=middle - half,
+            y=crest - size * 0.8,
+            width=2 * half,
+            height=size * 1.6,
+            rx=size * 0.8,
+            fill=colour,
+        )
+        + label(text, middle, crest, size, "#fff"),
+        class_=kind,
+        data_move=pegs,
+    )

@@ -1,0 +1,90 @@
+"""Where the pegs and disks of a position go, in pixels."""
+
+from typing import NamedTuple
+
+from hanoi.model import PEGS
+
+ALWAYS_SINGLE = 64  # up to here, every disk is drawn however small the board
+_MAGNIFIED = 8  # among bands, the smallest disks stay single: nearly every move is theirs
+_BANDS = 32
+
+
+class Piece(NamedTuple):
+    """A disk, or a band: the disks of one range of sizes that lie on one peg."""
+
+    largest: int
+    smallest: int
+    single: bool
+    x: float
+    top: float
+    height: float
+    odd: bool  # neighbours in size differ in this, and so in shade
+
+
+class Layout:
+    def __init__(self, letters: str, pegs: int, width: float, height: float, moved: int = 0) -> None:
+        self.n, self.width = len(letters), width
+        self.column = width / pegs
+        self.foot = min(52, max(36, height * 0.13))
+        self.headroom = min(76, max(32, height * 0.16))
+        room = max(20, height - self.foot - self.headroom)
+        self.banded = self.n > max(ALWAYS_SINGLE, room / 3)
+        self._widest = min(self.column * 0.92, 330)
+        self._narrowest = self._widest * (0.42 if self.n <= 4 else 0.3 if self.n <= 12 else 0.16)
+        if self.banded:
+            self.thickness = min(14, room / 24)
+            self._banded_thickness = (room - (_MAGNIFIED + 2) * self.thickness) / (self.n - _MAGNIFIED)
+            self.peg_height = room
+        else:
+            self.thickness = min(self._widest * 0.2, room / (self.n + 0.7))
+            self.peg_height = min(room, max((self.n + 0.7) * self.thickness, self._widest * 0.9))
+        self.floor = height - self.foot - (room - self.peg_height) / 2
+        self.peg_top = self.floor - self.peg_height
+        self.pieces: list[Piece] = []
+        self.tops = dict.fromkeys(PEGS[:pegs], self.floor)  # the upper face of each stack
+        for high, low, odd in self._size_ranges(moved):
+            self._stack(letters, high, low, odd, single=high == low and self._is_single(high, moved))
+
+    def x(self, peg: str) -> float:
+        return (PEGS.index(peg) + 0.5) * self.column
+
+    def share(self, disk: float) -> float:
+        """How large a disk is drawn, from 0 to 1."""
+        if not self.banded:
+            return (disk - 1) / (self.n - 1) if self.n > 1 else 0.5
+        if disk <= _MAGNIFIED:
+            return 0.3 * (disk - 1) / _MAGNIFIED
+        return 0.3 + 0.7 * (disk - _MAGNIFIED) / (self.n - _MAGNIFIED)
+
+    def disk_width(self, disk: int) -> float:
+        return self._narrowest + (self._widest - self._narrowest) * self.share(disk)
+
+    def flight(self, disk: int, origin: str) -> list[tuple[float, float]]:
+        """The corners of the way that a disk came, as offsets from its place; none if it is in a band."""
+        piece = next((piece for piece in self.pieces if piece.single and piece.largest == disk), None)
+        if not piece:
+            return []
+        across, above = self.x(origin) - piece.x, max(0, self.peg_top - self.thickness - 4) - piece.top
+        return [(across, self.tops[origin] - self.thickness - piece.top), (across, above), (0, above), (0, 0)]
+
+    def _is_single(self, disk: int, moved: int) -> bool:
+        return not self.banded or disk <= _MAGNIFIED or disk == moved
+
+    def _size_ranges(self, moved: int) -> list[tuple[int, int, bool]]:
+        """From the largest disks down; the disk that moved has a range to itself."""
+        singles = _MAGNIFIED if self.banded else self.n
+        cuts = sorted({singles + (self.n - singles) * band // _BANDS for band in range(_BANDS + 1)})
+        ranges = [(disk, disk, disk % 2 == 1) for disk in range(1, singles + 1)]
+        for band in range(1, len(cuts)):
+            low, high = cuts[band - 1] + 1, cuts[band]
+            parts = [(moved - 1, low), (moved, moved), (high, moved + 1)] if low <= moved <= high else [(high, low)]
+            ranges += [(high, low, band % 2 == 1) for high, low in parts if low <= high]
+        return ranges[::-1]
+
+    def _stack(self, letters: str, high: int, low: int, odd: bool, single: bool) -> None:
+        run = letters[self.n - high : self.n - low + 1]
+        for peg in sorted(set(run)):
+            height = self.thickness if single else run.count(peg) * self._banded_thickness
+            self.tops[peg] -= height
+            largest, smallest = high - run.find(peg), high - run.rfind(peg)
+            self.pieces.append(Piece(largest, smallest, single, self.x(peg), self.tops[peg], height, odd))

@@ -1,0 +1,32 @@
+"""SVG and HTML elements as text. Attributes are escaped here; callers escape what goes between tags."""
+
+from html import escape
+
+
+def tag(name: str, content: str = "", /, **attributes: str | float | None) -> str:
+    """`data_step=1` gives `data-step="1"`, `class_` gives `class`, and None gives nothing."""
+    written = "".join(
+        f' {key.rstrip("_").replace("_", "-")}="{escape(value) if isinstance(value, str) else round(value, 2)}"'
+        for key, value in attributes.items()
+        if value is not None
+    )
+    return f"<{name}{written}>{content}</{name}>"
+
+
+def path(*commands: str | float) -> str:
+    return " ".join(part if isinstance(part, str) else f"{part:.2f}" for part in commands)
+
+
+def label(text: str, x: float, y: float, size: float, fill: str, class_: str | None = None) -> str:
+    """Text centred on a point."""
+    return tag(
+        "text",
+        escape(text),
+        x=x,
+        y=y + 0.35 * size,
+        font_size=size,
+        font_weight=600,
+        text_anchor="middle",
+        fill=fill,
+        class_=class_,
+    )

@@ -1,0 +1,260 @@
+"""One visit to the page: its state, and the passing things that no link records."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+
+from hanoi.checker.replay import IllegalMove
+from hanoi.digits import from_decimal
+from hanoi.formats import write
+from hanoi.language import LANGUAGES, Phrase
+from hanoi.model import InputError, NotOnPath, top_disk
+from hanoi.notation.puzzles import WORDS
+from hanoi.page import actions, game, link
+from hanoi.page.clock import Clock
+from hanoi.page.state import Game, State, timeline
+from hanoi.page.tracks import solved
+from hanoi.page.window import Window
+from hanoi.solver.search import MAX_POSITIONS
+
+FIELDS = (*WORDS, "first", "last")
+_BLANK_FORM = dict.fromkeys(FIELDS, "") | {"pegs": "3", "rules": "classic"}
+_SAMPLE_MOVES = 63
+
+
+class Session:
+    def __init__(self, browser_lang: str = "en") -> None:
+        self.state = link.read_words({})
+        self.browser_lang = browser_lang
+        self.clock = Clock()
+        self.window = Window()
+        self.board_size = (800.0, 450.0)
+        self.options_open = False
+        self.alert: Phrase | None = None
+        self.notice: Phrase | None = None
+        self.bad_field = ""
+        self.held = ""  # the peg whose top disk is picked up
+        self.hint = ""
+        self.stride = 0  # 1 or -1 if the last action went one step along the same moves, else 0
+        # For the front end to collect.
+        self.refill: dict[str, str] = {}  # fields to overwrite; the others keep what was typed
+        self.submitted = False  # the last change deserves an entry in the browser's history
+
+    @property
+    def lang(self) -> str:
+        return self.state.lang or self.browser_lang
+
+    def act(self, action: str, value: str = "", form: Mapping[str, str] | None = None) -> None:
+        """Carry out `on_<action>`. `form` is what the fields hold now, for the actions that submit them."""
+        self._form = dict(form or _BLANK_FORM | link.form_words(self.state))
+        self.alert, self.notice, self.bad_field, self.hint = None, None, "", ""
+        handler: Callable[[str], State | None] = getattr(self, f"on_{action}")
+        try:
+            self._show(handler(value) or self.state)
+        except InputError as error:
+            self._refuse(error)
+        except NotOnPath as error:
+            self.alert, self.bad_field = error.args[0], "position"
+        except IllegalMove as error:
+            self.alert = Phrase("play.illegal", why=error.phrase)
+
+    def tick(self, elapsed_ms: int) -> bool:
+        """Let time pass while playing, and say whether anything changed."""
+        _, low, high, step = timeline(self.state)
+        steps = self.clock.due(elapsed_ms, high - low)
+        if steps:
+            self._show(actions.go_by(self.state, steps))
+        self.clock.running = step + steps < high
+        return steps > 0 or not self.clock.running
+
+    def resize_list(self, rows: float) -> None:
+        self.window.height = rows
+        self._follow()
+
+    def _show(self, state: State) -> None:
+        before, self.state = self.state, state
+        same_moves = (before.puzzle, before.mode, before.text) == (state.puzzle, state.mode, state.text)
+        moved = timeline(state).step - timeline(before).step if same_moves else 0
+        self.stride = moved if abs(moved) == 1 else 0
+        if not same_moves:
+            self.clock.running = False
+        if state != before:
+            self.held = ""
+            self._follow()
+
+    def _follow(self) -> None:
+        _, low, high, step = timeline(self.state)
+        self.window.follow(low + 1, high, step)
+
+    def _refuse(self, error: InputError) -> None:
+        self.alert, self.bad_field = error.phrase, error.field
+        self.options_open |= error.field in WORDS[1:]
+
+    def _say(self, key: str) -> None:
+        self.notice = Phrase(key)
+
+    # Links and the form
+
+    def open(self, address: str, saved_game: Game | None = None, saved_text: str = "") -> None:
+        """Follow a link. A bad one leaves its words in the form, to be mended."""
+        words = link.link_words(address)
+        self.alert, self.notice, self.bad_field, self.hint, self.clock.running = None, None, "", "", False
+        kept_game, kept_text = saved_game or self.state.game, saved_text or self.state.text
+        try:
+            state = link.read_words({"text": kept_text} | words)
+            self.refill = _BLANK_FORM | link.form_words(state)
+        except InputError as error:
+            self._refuse(error)
+            lang = words["lang"] if words.get("lang") in LANGUAGES else self.state.lang
+            state = replace(self.state, lang=lang, game=kept_game, text=kept_text)
+            typed = {name: words[name] for name in ("n", "first", "last", "start", "goal") if name in words}
+            self.refill = _BLANK_FORM | link.form_words(state) | typed
+            self.refill |= {name: words[name] for name in ("pegs", "rules") if name in words and name != error.field}
+        # In Play, a link names a game by its puzzle and its first position.
+        if kept_game and (not state.game or state.game[:2] == kept_game[:2]):
+            state = replace(state, game=kept_game)
+        self._show(state)
+        self.stride = 0
+        self._follow()
+
+    def on_example(self, query: str) -> State:
+        example = link.read_words(link.link_words(query))
+        self.refill, self.submitted = _BLANK_FORM | link.form_words(example), True
+        self.clock.running = False
+        now = self.state
+        return replace(example, lang=now.lang, view=now.view, game=now.game, text=now.text, peg_base=now.peg_base)
+
+    def on_submit(self, changed: str) -> State:
+        # The choice just made wins over one that it rules out.
+        if changed == "rules" and self._form["rules"] != "classic":
+            self._fill(pegs="3")
+        if changed == "pegs" and self._form["pegs"] != "3":
+            self._fill(rules="classic")
+        state = actions.submit(self.state, self._form)
+        if state.mode != "explore" and state.puzzle != self.state.puzzle:
+            self._fill(first="", last="")
+        self.submitted, self.clock.running = True, False
+        return state
+
+    def on_choose(self, field_and_choice: str) -> State:
+        field, choice = field_and_choice.split()
+        self._fill(**{field: actions.chosen_position(self.state, choice)})
+        return self.on_submit(field)
+
+    def _fill(self, **fields: str) -> None:
+        self._form |= fields
+        self.refill |= fields
+
+    def on_options(self, _: str) -> None:
+        self.options_open = not self.options_open
+
+    def on_mode(self, mode: str) -> State:
+        self.submitted = True
+        return actions.enter_mode(self.state, mode)
+
+    def on_view(self, view: str) -> State:
+        return replace(self.state, view=view)
+
+    def on_lang(self, _: str) -> State:
+        return replace(self.state, lang="zh" if self.lang == "en" else "en")
+
+    def on_notice(self, key: str) -> None:
+        self._say(key)
+
+    # The player
+
+    def on_step(self, text: str) -> State:
+        return self._jump(actions.go_to_typed(self.state, text))
+
+    def on_find(self, position: str) -> State:
+        state = self._jump(actions.find(self.state, position))
+        self.notice = Phrase("find.found", step=state.step)
+        return state
+
+    def _jump(self, state: State) -> State:
+        words = _BLANK_FORM | link.form_words(state)
+        self._fill(**{end: words[end] for end in ("first", "last") if getattr(state, end) != getattr(self.state, end)})
+        self.submitted, self.clock.running = True, False
+        return state
+
+    def on_row(self, step: str) -> State:
+        self.clock.running = False
+        return actions.go_to(self.state, from_decimal(step))
+
+    def on_go(self, where: str) -> State:
+        _, low, high, _ = timeline(self.state)
+        span, leap = high - low, max(1, (high - low) // 10)
+        strides = {"start": -span, "back": -leap, "previous": -1, "next": 1, "ahead": leap, "end": span}
+        self.clock.running = False
+        return actions.go_by(self.state, strides[where])
+
+    def on_scrub(self, notch: str) -> State:
+        self.clock.running = False
+        return actions.scrub(self.state, int(notch))
+
+    def on_play(self, _: str) -> State | None:
+        low, high, step = timeline(self.state)[1:]
+        if self.clock.running or low == high:
+            self.clock.running = False
+            return None
+        self.clock.start()
+        return actions.go_to(self.state, low) if step == high else None
+
+    def on_pause(self, _: str) -> None:
+        self.clock.running = False
+
+    def on_speed(self, speed: str) -> None:
+        self.clock.set_speed(speed)
+
+    # Check
+
+    def on_text(self, text: str) -> State:
+        return actions.set_text(self.state, text)
+
+    def on_peg_base(self, base: str) -> State:
+        return replace(self.state, peg_base=int(base) if base else None, list_step=None)
+
+    def on_sample(self, _: str) -> State:
+        track = solved(self.state.puzzle)
+        text = b"".join(write(track.solution, 1, min(track.length, _SAMPLE_MOVES), "text")).decode()
+        return actions.set_text(self.state, text)
+
+    # Play
+
+    @property
+    def game(self) -> Game:
+        return self.state.game or game.new_game(self.state.puzzle)
+
+    def on_tap(self, peg: str) -> State | None:
+        """The first tap picks a disk up, and the second puts it down."""
+        held, self.held, self.clock.running = self.held, "", False
+        if held:
+            return None if peg == held else replace(self.state, game=game.make_move(self.game, held, peg))
+        if not top_disk(game.letters_of(self.game), peg):
+            raise IllegalMove("empty_peg", source=peg)
+        self.held = peg
+        return None
+
+    def on_release(self, _: str) -> None:
+        self.held = ""
+
+    def on_restart(self, where: str) -> State:
+        self.clock.running = False
+        origin = actions.viewed_origin(self.state) if where == "viewed" else 0
+        return replace(self.state, game=game.new_game(self.state.puzzle, origin))
+
+    def on_hint(self, _: str) -> None:
+        if self._can_advise():
+            self.hint = game.hint(self.game)
+
+    def on_finish(self, _: str) -> State | None:
+        if not self._can_advise():
+            return None
+        self.clock.start()
+        return replace(self.state, game=game.finish(self.game))
+
+    def _can_advise(self) -> bool:
+        self.held, self.clock.running = "", False
+        left = game.remaining(self.game)
+        if not left:
+            self.notice = Phrase("play.no_search", limit=MAX_POSITIONS) if left is None else Phrase("play.at_goal")
+        return bool(left)

@@ -1,0 +1,20 @@
+"""Phrases and numbers as HTML."""
+
+from html import escape
+
+from hanoi.digits import grouped
+from hanoi.draw.markup import tag
+from hanoi.language import Phrase
+
+
+def say(lang: str, key: str, /, **values: int | str | Phrase) -> str:
+    return escape(Phrase(key, **values).text(lang))
+
+
+def long_number(number: int) -> str:
+    """Shortened in the middle by the style sheet, so that it is whole when selected and copied."""
+    text = grouped(number)
+    if len(text) <= 31:
+        return text
+    cut = text.index(",") + 8
+    return text[:cut] + tag("span", text[cut:-11], class_="elided", aria_hidden="true") + text[-11:]

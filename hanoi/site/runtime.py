@@ -1,0 +1,90 @@
+"""PyScript and Pyodide, fetched once through npm and checked against the lock file."""
+
+import hashlib
+import json
+import os
+import shutil
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from hanoi.site import IS_INSTALLED, TOOLS, WEB
+from hanoi.site.bytecode import precompiled_library, run_tool
+
+# PyScript fetches its plug-ins even when they are switched off.
+_PYSCRIPT = (
+    "core",
+    "core-*",
+    "deprecations-*",
+    "donkey-*",
+    "error-*",
+    "py-editor-*",
+    "py-game-*",
+    "py-terminal-*",
+)
+_PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip")
+_NOTICE = """\
+This folder holds software by others, under their own licences.
+
+pyscript/  PyScript {pyscript}, unchanged. Apache License 2.0, below.
+           Source: https://github.com/pyscript/pyscript
+pyodide/   Pyodide {pyodide}. Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/
+           Source: https://github.com/pyodide/pyodide
+           It contains CPython, copyright Python Software Foundation, under the PSF License:
+           https://docs.python.org/3/license.html
+           One file is changed: in python_stdlib.zip, some modules are compiled to bytecode,
+           and a published site adds its own.
+
+The licences of the npm packages that these were taken from follow.
+"""
+
+
+def runtime_folder() -> Path:
+    """Where the runtime is, after fetching it if it is missing or out of date."""
+    recipe = (TOOLS / name for name in ("package-lock.json", "runtime.py", "bytecode.py"))
+    version = hashlib.sha256(b"".join(map(Path.read_bytes, recipe))).hexdigest()[:16]
+    cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
+    folder = cache / "hanoi-steps" / version if IS_INSTALLED else WEB / "static" / "vendor"
+    stamp = f"version-{version}"
+    if (folder / stamp).exists():
+        return folder
+    print("Getting PyScript and Pyodide through npm. This happens once.", file=sys.stderr)
+    with TemporaryDirectory() as scratch:
+        built = Path(scratch, "runtime")
+        fetch_stock(built)
+        (built / "pyodide/python_stdlib.zip").write_bytes(precompiled_library(built / "pyodide"))
+        (built / stamp).touch()
+        # Only a rename is all or nothing, and it cannot cross disks.
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(prefix="vendor-", dir=folder.parent) as beside:
+            shutil.copytree(built, Path(beside, "new"))
+            if folder.exists():
+                folder.rename(Path(beside, "old"))
+            Path(beside, "new").rename(folder)
+    return folder
+
+
+def fetch_stock(folder: Path) -> None:
+    """The files that a page needs, as published."""
+    with TemporaryDirectory() as scratch:
+        for name in "package.json", "package-lock.json":
+            shutil.copy(TOOLS / name, scratch)
+        run_tool("npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund", folder=Path(scratch))
+        modules = Path(scratch, "node_modules")
+        wanted = {
+            "pyscript": [file for name in _PYSCRIPT for file in modules.glob(f"@pyscript/core/dist/{name}.js")],
+            "pyodide": [modules / "pyodide" / name for name in _PYODIDE],
+        }
+        for name, files in wanted.items():
+            (folder / name).mkdir(parents=True)
+            for file in files:
+                shutil.copyfile(file, folder / name / file.name)
+        (folder / "NOTICES.txt").write_text(_notices(modules), encoding="utf-8")
+
+
+def _notices(modules: Path) -> str:
+    versions = json.loads((TOOLS / "package.json").read_bytes())["dependencies"]
+    return _NOTICE.format(pyscript=versions["@pyscript/core"], pyodide=versions["pyodide"]) + "".join(
+        f"\n\n===== {file.parent.relative_to(modules).as_posix()} =====\n\n{file.read_text(encoding='utf-8')}"
+        for file in sorted(modules.rglob("LICENSE*"))
+    )

@@ -1,0 +1,77 @@
+"""The browser's objects, with their traps wrapped once."""
+
+from collections.abc import Callable
+from typing import Any
+
+import js
+from pyodide.ffi import create_proxy, to_js
+
+from hanoi.page.screen import Screen
+
+
+def element(name: str) -> Any:
+    return js.document.getElementById(name)
+
+
+def native(value: object) -> Any:
+    """Lists, dicts and bytes as JavaScript's own."""
+    return to_js(value, dict_converter=js.Object.fromEntries)
+
+
+def listen(target: Any, event: str, handler: Callable[[Any], object]) -> None:
+    (element(target) if isinstance(target, str) else target).addEventListener(event, create_proxy(handler))
+
+
+class Timer:
+    """Calls one function later. It keeps one proxy, since each new one would leak."""
+
+    def __init__(self, callback: Callable[[], None]) -> None:
+        self._callback, self._proxy, self._handle = callback, create_proxy(self.flush), 0
+
+    @property
+    def pending(self) -> bool:
+        return bool(self._handle)
+
+    def start(self, milliseconds: int) -> None:
+        self.cancel()
+        self._handle = js.setTimeout(self._proxy, milliseconds)
+
+    def cancel(self) -> None:
+        js.clearTimeout(self._handle)
+        self._handle = 0
+
+    def flush(self) -> None:
+        """Call it now, if it is waiting."""
+        if self.pending:
+            self.cancel()
+            self._callback()
+
+
+class Painter:
+    """Puts a screen's values in place, touching only those that changed."""
+
+    def __init__(self) -> None:
+        self._shown: Screen = {}
+
+    def forget(self, name: str, what: str) -> None:
+        """For a value that something else has changed."""
+        self._shown.pop((name, what), None)
+
+    def paint(self, screen: Screen) -> None:
+        for (name, what), value in screen.items():
+            if self._shown.get((name, what), ...) == value:
+                continue
+            self._shown[name, what] = value
+            target = element(name)
+            if what.startswith("--"):
+                target.style.setProperty(what, value)
+            elif what.startswith("@") and value is None:
+                target.removeAttribute(what[1:])
+            elif what.startswith("@"):
+                target.setAttribute(what[1:], value)
+            elif what != "value" or target.value != value:  # setting it would move the caret
+                setattr(target, what, value)
+            if name == "map":
+                self.forget("map-now", "innerHTML")
+            if what == "max":  # which clamps the value
+                self.forget(name, "value")

@@ -1,0 +1,43 @@
+"""Finds Chromium for the tests. Run as a module, it installs one if there is none."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+# Chromium would otherwise call its maker's services at start.
+FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+
+def find(playwright):
+    """CHROMIUM if set, else one on PATH, else Playwright's own."""
+    if setting := os.environ.get("CHROMIUM"):
+        return shutil.which(setting) or setting
+    names = ("chromium", "chromium-browser", "google-chrome")
+    own = playwright.chromium.executable_path
+    return next(filter(None, map(shutil.which, names)), own if Path(own).exists() else None)
+
+
+def launch(playwright):
+    path = find(playwright)
+    assert path, "No Chromium was found. Run `make setup`, or set CHROMIUM to its path."
+    return playwright.chromium.launch(executable_path=path, args=FLAGS)
+
+
+def install():
+    if shutil.which("apt-get") and os.geteuid() == 0 and "ID=debian" in Path("/etc/os-release").read_text():
+        subprocess.run(["apt-get", "update", "-qq"], check=True)
+        quietly = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], check=True, env=quietly)
+    else:
+        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+
+
+if __name__ == "__main__":
+    with sync_playwright() as playwright:
+        found = find(playwright)
+    if not found:
+        install()
