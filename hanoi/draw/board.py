@@ -114,7 +114,7 @@ def _disk(piece: Piece, layout: Layout, marked: bool) -> str:
         stroke=_INK if marked else None,
         stroke_width=min(2.5, max(1, piece.height / 6)) if marked else None,
     )
-    size = min(20, piece.height * 0.8, width / len(str(disk)))
+    size = min(max(16, piece.height * 0.45), piece.height * 0.8, width / len(str(disk)))
     number = label(str(disk), piece.x, piece.top + (piece.height - gap) / 2, size, ink) if size >= 8 else ""
     return tag("g", shape + number, data_disk=disk, class_="marked" if marked else None)
 
@@ -144,7 +144,7 @@ def _pegs(scene: Scene, layout: Layout) -> str:
             class_="wood",
         )
     ]
-    size, goal = min(18, layout.foot * 0.38), scene.puzzle.goal
+    size, goal = layout.foot * 0.35, scene.puzzle.goal
     for peg in scene.puzzle.peg_names:
         x, y, height = layout.x(peg), floor + 6 + size * 0.95, layout.peg_height + 5
         parts.append(
@@ -190,7 +190,7 @@ def _allowed_ways(puzzle: Puzzle, layout: Layout) -> str:
 def _arrow(pegs: str, text: str, layout: Layout, kind: str, colour: str) -> str:
     """Up from one peg, across, and down onto another, with a badge at its crest."""
     source, target, foot = layout.x(pegs[0]), layout.x(pegs[1]), layout.peg_top - 6
-    size = min(15, layout.headroom * 0.33)
+    size = max(11, layout.headroom * 0.21)
     crest = foot - layout.headroom * 0.78 + size * 0.8
     bend = min(26, foot - crest - 4, abs(target - source) / 2)
     turn = bend if target > source else -bend

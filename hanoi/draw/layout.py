@@ -25,18 +25,18 @@ class Layout:
     def __init__(self, letters: str, pegs: int, width: float, height: float, moved: int = 0) -> None:
         self.n, self.width = len(letters), width
         self.column = width / pegs
-        self.foot = min(52, max(36, height * 0.13))
-        self.headroom = min(76, max(32, height * 0.16))
+        self.foot = min(72, max(36, height * 0.11))
+        self.headroom = min(100, max(32, height * 0.15))
         room = max(20, height - self.foot - self.headroom)
         self.banded = self.n > max(ALWAYS_SINGLE, room / 3)
-        self._widest = min(self.column * 0.92, 330)
+        self._widest = min(self.column * 0.92, 380)
         self._narrowest = self._widest * (0.42 if self.n <= 4 else 0.3 if self.n <= 12 else 0.16)
         if self.banded:
             self.thickness = min(14, room / 24)
             self._banded_thickness = (room - (_MAGNIFIED + 2) * self.thickness) / (self.n - _MAGNIFIED)
             self.peg_height = room
         else:
-            self.thickness = min(self._widest * 0.2, room / (self.n + 0.7))
+            self.thickness = min(max(18, self._widest * 0.2), room / (self.n + 0.7))
             self.peg_height = min(room, max((self.n + 0.7) * self.thickness, self._widest * 0.9))
         self.floor = height - self.foot - (room - self.peg_height) / 2
         self.peg_top = self.floor - self.peg_height

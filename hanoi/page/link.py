@@ -5,6 +5,7 @@ from dataclasses import replace
 from urllib.parse import quote, unquote
 
 from hanoi.language import LANGUAGES
+from hanoi.model import InputError
 from hanoi.notation.numbers import write_number
 from hanoi.notation.puzzles import read_choice, read_puzzle, write_puzzle
 from hanoi.notation.steps import read_range
@@ -45,7 +46,22 @@ def read_words(words: Mapping[str, str]) -> State:
         state = actions.enter_mode(state, mode)
     if words.get("step", "").strip():
         state = actions.go_to_typed(state, words["step"])
+    if mode == "play":  # `step` is where the game begins
+        state = actions.go_to(state, actions.viewed_origin(state))
     return actions.enter_mode(state, mode)
+
+
+def read_leniently(words: Mapping[str, str]) -> tuple[State, list[InputError]]:
+    """The view without the words that are refused, and why each was."""
+    kept = dict(words)
+    errors: list[InputError] = []
+    while True:
+        try:
+            return read_words(kept), errors
+        except InputError as error:
+            errors.append(error)
+            # A field that was left out is refused only for what others imply, as n is for a long start.
+            kept = {name: text for name, text in kept.items() if name != error.field and error.field in kept}
 
 
 def form_words(state: State) -> dict[str, str]:

@@ -118,10 +118,11 @@ def _player(session: Session) -> Screen:
     state, lang, running = session.state, session.lang, session.clock.running
     track, low, high, step = timeline(state)
     caption = _caption(state, scene_of(session))
+    typed = grouped(step) if step < 10**30 else write_number(step, track.length)
     spoken = Phrase("caption.at_step", step=step, caption=caption)
     values: Screen = {
-        ("step", "value"): grouped(step) if step < 10**30 else write_number(step, track.length),
-        ("step", "@data-long"): _flag(step >= 10**12),
+        ("step", "value"): typed,
+        ("step", "@data-long"): _flag(len(typed) > 15),
         ("caption", "textContent"): caption.text(lang),
         # While playing, a screen reader hears only that it is.
         ("announcer", "textContent"): (Phrase("player.playing") if running else spoken).text(lang),

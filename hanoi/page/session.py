@@ -6,7 +6,7 @@ from dataclasses import replace
 from hanoi.checker.replay import IllegalMove
 from hanoi.digits import from_decimal
 from hanoi.formats import write
-from hanoi.language import LANGUAGES, Phrase
+from hanoi.language import Phrase
 from hanoi.model import InputError, NotOnPath, top_disk
 from hanoi.notation.puzzles import WORDS
 from hanoi.page import actions, game, link
@@ -18,6 +18,7 @@ from hanoi.solver.search import MAX_POSITIONS
 
 FIELDS = (*WORDS, "first", "last")
 _BLANK_FORM = dict.fromkeys(FIELDS, "") | {"pegs": "3", "rules": "classic"}
+_TYPED = ("n", "first", "last", "start", "goal")
 _SAMPLE_MOVES = 63
 
 
@@ -33,7 +34,8 @@ class Session:
         self.notice: Phrase | None = None
         self.bad_field = ""
         self.held = ""  # the peg whose top disk is picked up
-        self.hint = ""
+        self.hint = ""  # the pegs of the move to try
+        self._form = _BLANK_FORM
         self.stride = 0  # 1 or -1 if the last action went one step along the same moves, else 0
         # For the front end to collect.
         self.refill: dict[str, str] = {}  # fields to overwrite; the others keep what was typed
@@ -46,7 +48,7 @@ class Session:
     def act(self, action: str, value: str = "", form: Mapping[str, str] | None = None) -> None:
         """Carry out `on_<action>`. `form` is what the fields hold now, for the actions that submit them."""
         self._form = dict(form or _BLANK_FORM | link.form_words(self.state))
-        self.alert, self.notice, self.bad_field, self.hint = None, None, "", ""
+        self._clear_messages()
         handler: Callable[[str], State | None] = getattr(self, f"on_{action}")
         try:
             self._show(handler(value) or self.state)
@@ -89,26 +91,22 @@ class Session:
         self.alert, self.bad_field = error.phrase, error.field
         self.options_open |= error.field in WORDS[1:]
 
-    def _say(self, key: str) -> None:
-        self.notice = Phrase(key)
+    def _clear_messages(self) -> None:
+        self.alert, self.notice, self.bad_field, self.hint = None, None, "", ""
 
     # Links and the form
 
     def open(self, address: str, saved_game: Game | None = None, saved_text: str = "") -> None:
-        """Follow a link. A bad one leaves its words in the form, to be mended."""
-        words = link.link_words(address)
-        self.alert, self.notice, self.bad_field, self.hint, self.clock.running = None, None, "", "", False
-        kept_game, kept_text = saved_game or self.state.game, saved_text or self.state.text
-        try:
-            state = link.read_words({"text": kept_text} | words)
-            self.refill = _BLANK_FORM | link.form_words(state)
-        except InputError as error:
-            self._refuse(error)
-            lang = words["lang"] if words.get("lang") in LANGUAGES else self.state.lang
-            state = replace(self.state, lang=lang, game=kept_game, text=kept_text)
-            typed = {name: words[name] for name in ("n", "first", "last", "start", "goal") if name in words}
-            self.refill = _BLANK_FORM | link.form_words(state) | typed
-            self.refill |= {name: words[name] for name in ("pegs", "rules") if name in words and name != error.field}
+        """Follow a link. Of a bad one, show what is good, and leave the rest in the form to be mended."""
+        self._clear_messages()
+        self.clock.running = False
+        words = {"text": saved_text or self.state.text} | link.link_words(address)
+        state, errors = link.read_leniently(words)
+        self.refill = _BLANK_FORM | link.form_words(state)
+        self.refill |= {error.field: words[error.field] for error in errors if error.field in words.keys() & _TYPED}
+        if errors:
+            self._refuse(errors[0])
+        kept_game = saved_game or self.state.game
         # In Play, a link names a game by its puzzle and its first position.
         if kept_game and (not state.game or state.game[:2] == kept_game[:2]):
             state = replace(state, game=kept_game)
@@ -158,7 +156,7 @@ class Session:
         return replace(self.state, lang="zh" if self.lang == "en" else "en")
 
     def on_notice(self, key: str) -> None:
-        self._say(key)
+        self.notice = Phrase(key)
 
     # The player
 

@@ -1,5 +1,6 @@
 """The browser's objects, with their traps wrapped once."""
 
+import asyncio
 from collections.abc import Callable
 from typing import Any
 
@@ -7,6 +8,8 @@ import js
 from pyodide.ffi import create_proxy, to_js
 
 from hanoi.page.screen import Screen
+
+_tasks: set[asyncio.Task[object]] = set()  # the event loop holds them only weakly
 
 
 def element(name: str) -> Any:
@@ -19,7 +22,15 @@ def native(value: object) -> Any:
 
 
 def listen(target: Any, event: str, handler: Callable[[Any], object]) -> None:
-    (element(target) if isinstance(target, str) else target).addEventListener(event, create_proxy(handler))
+    """`target` may be an id, and `handler` may give a coroutine to be run."""
+
+    def handle(event: Any) -> None:
+        if asyncio.iscoroutine(work := handler(event)):
+            task = asyncio.create_task(work)
+            _tasks.add(task)
+            task.add_done_callback(_tasks.discard)
+
+    (element(target) if isinstance(target, str) else target).addEventListener(event, create_proxy(handle))
 
 
 class Timer:

@@ -1,6 +1,7 @@
 """Getting a list to check: typed, pasted, dropped or opened."""
 
 import asyncio
+from collections.abc import Awaitable
 from typing import Any
 
 import js
@@ -26,25 +27,28 @@ class Pasting:
         listen(js.document, "dragover", self._dragged)
         listen(js.document, "drop", self._dropped)
 
-    def _pasted(self, event: Any) -> None:
-        text = event.clipboardData.getData("text")
-        if len(text) > MAX_EDITABLE:
-            event.preventDefault()
-            self._task = asyncio.create_task(self._check(text))
+    # These are not coroutines themselves, because an event must be dealt with before its handler returns.
 
-    def _chosen(self, event: Any) -> None:
-        if event.target.files.length:
-            self._task = asyncio.create_task(self._read(event.target.files.item(0)))
-            event.target.value = ""  # so that the same file can be chosen again
+    def _pasted(self, event: Any) -> Awaitable[None] | None:
+        text = event.clipboardData.getData("text")
+        if len(text) <= MAX_EDITABLE:
+            return None
+        event.preventDefault()
+        return self._check(text)
+
+    def _chosen(self, event: Any) -> Awaitable[None] | None:
+        file, event.target.value = event.target.files.item(0), ""  # so that it can be chosen again
+        return self._read(file) if file else None
 
     def _dragged(self, event: Any) -> None:
         if "Files" in event.dataTransfer.types:
             event.preventDefault()
 
-    def _dropped(self, event: Any) -> None:
-        if event.dataTransfer.files.length:
-            event.preventDefault()
-            self._task = asyncio.create_task(self._read(event.dataTransfer.files.item(0)))
+    def _dropped(self, event: Any) -> Awaitable[None] | None:
+        if not event.dataTransfer.files.length:
+            return None
+        event.preventDefault()
+        return self._read(event.dataTransfer.files.item(0))
 
     async def _read(self, file: Any) -> None:
         try:

@@ -6,7 +6,8 @@ from hanoi.notation.puzzles import make_puzzle, read_puzzle, write_puzzle
 
 @pytest.mark.parametrize(
     "position",
-    ["CBB", "c b b", "ＣＢＢ", "[[], [2, 1], [3]]", "[[],[2 1],[3],]", "((), (2, 1), (3,))", "［［］，［２，１］，［３］］",
+    ["CBB", "c b b", "ＣＢＢ", "[[], [2, 1], [3]]", "[[],[2 1],[3],]", "((), (2, 1), (3,))",
+     "［［］，［２，１］，［３］］",
      [[], [2, 1], [3]], Position("CBB"), Position("CBB").stacks],
 )  # fmt: skip
 def test_spellings(position):

@@ -94,7 +94,7 @@ def _way(transfer: Transfer) -> str:
 
 def _binary_lead(walker: Walker, step: int, carried: bool) -> list[Phrase]:
     disk, source, target = walker.part.move
-    bits = f"{step:b}"
+    bits = f"{step:0{len(walker.letters)}b}"
     bits = bits if len(bits) <= 24 else f"{bits[:6]}…{bits[-12:]}"
     lead = [Phrase("why.binary", bits=bits, disk=disk, source=source, target=target)]
     if carried:

@@ -1,0 +1,41 @@
+import sys
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.chromium import launch
+from tests.browser.visitor import DESKTOP, Visitor
+from tests.servers import serving
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture(scope="session")
+def address(runtime):
+    with serving(sys.executable, "-m", "hanoi") as address:
+        yield address
+
+
+@pytest.fixture
+def visit(browser, address):
+    """Opens a link in a new browser profile. Any error in the console, or request elsewhere, fails the test."""
+    visitors = []
+
+    def visit(link="", *, site=address, wait=True, **options):
+        context = browser.new_context(**DESKTOP | {"permissions": ["clipboard-read", "clipboard-write"]} | options)
+        visitors.append(visitor := Visitor(context.new_page(), site))
+        if link is not None:
+            visitor.open(link, wait)
+        return visitor
+
+    yield visit
+    problems = [problem for visitor in visitors for problem in visitor.problems]
+    for visitor in visitors:
+        visitor.page.context.close()
+    assert problems == []

@@ -1,0 +1,86 @@
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.visitor import DESKTOP, PHONE
+
+AXE = Path(__file__).parent / "node_modules/axe-core/axe.min.js"
+SMALL_TARGETS = """() => [...document.querySelectorAll("button, input, select, textarea, [role=option]")]
+    .filter(node => node.checkVisibility() && !node.closest("#peg-buttons"))
+    .filter(node => Math.min(node.offsetWidth, node.offsetHeight) < 44).map(node => node.outerHTML)"""
+
+
+def tour(user):
+    """Goes through every mode, view and dialog, naming each."""
+    page = user.page
+    for button in "view-moves", "view-why", "next", "view-map", "more", "mode-play", "view-moves", "mode-check":
+        page.click(f"#{button}")
+        yield button
+    page.fill("#text", "A->B\nB->C\nA->C")
+    expect(page.locator("#moves .fault")).to_be_visible()
+    yield "verdict"
+    page.click("#mode-explore")
+    user.enter(n="x")
+    yield "alert"
+    for button in "share-open", "export-open":
+        page.click(f"#{button}")
+        yield button
+        user.keys("Escape")
+    user.keys("?")
+    yield "help"
+
+
+def violations(page):
+    page.evaluate(AXE.read_text(encoding="utf-8"))
+    found = page.evaluate("async () => (await axe.run()).violations")
+    return [(violation["id"], [node["html"][:120] for node in violation["nodes"]]) for violation in found]
+
+
+@pytest.mark.parametrize(
+    ("device", "scheme", "locale"),
+    [(DESKTOP, "light", "en"), (DESKTOP, "dark", "zh-CN"), (PHONE, "light", "zh-CN"), (PHONE, "dark", "en")],
+    ids=["desktop light en", "desktop dark zh", "phone light zh", "phone dark en"],
+)
+def test_every_mode_is_accessible_translated_and_fits(visit, device, scheme, locale):
+    user = visit("?n=64&first=10^18-1", color_scheme=scheme, locale=locale, **device)
+    for part in "#board", "#play", "#step", "#n", "#moves", "#moves [aria-selected=true]":
+        expect(user.page.locator(part)).to_be_in_viewport(ratio=0.99)
+    for place in tour(user):
+        assert violations(user.page) == [], place
+        assert user.page.evaluate("document.documentElement.scrollWidth") <= device["viewport"]["width"], place
+        if device is PHONE:
+            assert user.page.evaluate(SMALL_TARGETS) == [], place
+        if locale != "en":
+            assert not re.search(r"\b(Disk|disk|Move|Step|the|Share)\b", user.text("body")), place
+
+
+def test_embedded_is_accessible(visit):
+    assert violations(visit("?embed=1&step=2").page) == []
+
+
+def test_the_language_follows_the_link_then_the_switch(visit):
+    user = visit("?lang=zh&step=1")
+    assert (user.text("#caption"), user.page.title()) == ("1 号盘：A → C", "汉诺塔：任意盘数，任意一步")
+    user.press("EN")
+    user.link_becomes("?n=3&step=1&lang=en")
+    assert (user.text("#caption"), user.text("h1")) == ("Disk 1: A → C", "Tower of Hanoi")
+    assert user.board.get_attribute("aria-label").startswith("Peg A, from the bottom: 3, 2.")
+
+
+def test_reduced_motion(visit):
+    user = visit(reduced_motion="reduce")
+    user.page.select_option("#speed", "slow")
+    user.press("Next")
+    assert (user.step, user.page.evaluate("document.getAnimations().length")) == (1, 0)
+
+
+def test_tab_reaches_every_control(visit):
+    user = visit("?step=3")
+    controls = user.page.locator("button:visible, input:visible, select:visible, #moves")
+    reached = set()
+    for _ in range(controls.count()):
+        user.keys("Tab")
+        reached.add(controls.evaluate_all("nodes => nodes.indexOf(document.activeElement)"))
+    assert reached == set(range(controls.count()))

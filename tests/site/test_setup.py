@@ -1,0 +1,116 @@
+"""Fresh clones, installed packages, and what can go wrong on the way."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import urllib.error
+import urllib.request
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from hanoi.site.bytecode import run_in_pyodide
+from tests.servers import serving
+
+ROOT = Path(__file__).parents[2]
+
+
+def run(*command, **options):
+    return subprocess.run(command, capture_output=True, text=True, timeout=300, **options)
+
+
+@pytest.fixture
+def clone(tmp_path):
+    folder = tmp_path / "clone"
+    shutil.copytree(ROOT, folder, ignore=shutil.ignore_patterns(".git", ".venv", "vendor*", "node_modules", "*cache*"))
+    return folder
+
+
+@pytest.mark.parametrize(("npm", "words"), [(None, "npm was not found"), ("echo offline >&2; exit 1", "offline")])
+def test_without_a_working_npm_nothing_is_left_behind(clone, tmp_path, npm, words):
+    if npm:
+        (tmp_path / "npm").write_text(f"#!/bin/sh\n{npm}")
+        (tmp_path / "npm").chmod(0o755)
+    done = run(sys.executable, "-m", "hanoi", "serve", "--port", "0", cwd=clone, env={"PATH": str(tmp_path)})
+    assert done.returncode == 2
+    assert words in done.stderr
+    assert not list(clone.glob("static/vendor*"))
+    assert run(sys.executable, "-m", "hanoi", "count", "3", cwd=clone, env={"PATH": ""}).stdout == "7\n"
+
+
+def test_ctrl_c_during_the_first_run_leaves_nothing(clone, tmp_path):
+    (tmp_path / "node").write_text("#!/bin/sh\nkill -INT $PPID")  # npm has run, and compiling begins
+    (tmp_path / "npm").write_text(f'#!/bin/sh\nPATH="{os.environ["PATH"]}" exec npm "$@"')
+    for tool in "node", "npm":
+        (tmp_path / tool).chmod(0o755)
+    code = "import signal, sys; signal.signal(2, signal.default_int_handler); import hanoi.__main__"
+    done = run(sys.executable, "-c", code, "site", "out", cwd=clone, env=os.environ | {"PATH": str(tmp_path)})
+    assert done.returncode == 130
+    assert not [*clone.glob("static/vendor*"), *clone.glob("out")]
+
+
+def test_a_port_in_use():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        done = run(sys.executable, "-m", "hanoi", "serve", "--port", str(taken.getsockname()[1]))
+    assert done.returncode == 2
+    assert "is in use. Choose another with --port." in done.stderr
+
+
+def test_only_the_page_is_served(runtime):
+    with serving(sys.executable, "-m", "hanoi") as address:
+        assert urllib.request.urlopen(f"{address}hanoi/model.py").status == 200
+        for path in "pyproject.toml", "static/../pyproject.toml", "static/%2e%2e/Makefile", "static/":
+            with pytest.raises(urllib.error.HTTPError, match="404"):
+                urllib.request.urlopen(address + path)
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_an_installed_package_works_outside_the_checkout(clone, tmp_path, tmp_path_factory, release, source):
+    pip = [sys.executable, "-m", "pip", "--quiet"]
+    if source == "wheel":
+        run(*pip, "wheel", "--wheel-dir", tmp_path, clone, check=True)
+        (package,) = tmp_path.glob("hanoi_steps-*.whl")
+    else:
+        git = ["git", "-c", "user.name=test", "-c", "user.email=test@example.com"]
+        for step in ["init"], ["add", "."], ["commit", "--message=test"]:
+            run(*git, *step, cwd=clone, check=True)
+        package = f"git+{clone.as_uri()}"
+    run(sys.executable, "-m", "venv", "--without-pip", tmp_path / "venv", check=True)
+    run(*pip, "--python", tmp_path / "venv/bin/python", "install", package, check=True)
+    shutil.rmtree(clone)
+    hanoi = tmp_path / "venv/bin/hanoi"
+    outside = {"cwd": tmp_path, "env": os.environ | {"XDG_CACHE_HOME": str(tmp_path_factory.getbasetemp() / "cache")}}
+
+    assert run(hanoi, "moves", "1", **outside).stdout == "A -> C\n"
+    run(hanoi, "site", "public", check=True, **outside)
+    assert all((tmp_path / "public" / name).read_bytes() == data for name, data in release.items())
+    with serving(hanoi, **outside) as address:
+        for path in "", "static/front/page.py", "hanoi/model.py", "static/vendor/pyodide/pyodide.mjs":
+            assert urllib.request.urlopen(address + path).read()
+
+
+def test_the_site_carries_its_notices(release):
+    (notices,) = (data.decode() for name, data in release.items() if name.endswith("NOTICES.txt"))
+    for licence in "Apache License", "Mozilla Public License", "PSF License", "MIT License":
+        assert licence in notices
+
+
+def test_no_standard_module_is_dropped(runtime):
+    names = zipfile.ZipFile(runtime / "pyodide/python_stdlib.zip").namelist()
+    assert {"_pylong.py", "decimal.py", "encodings/gbk.py", "asyncio/__init__.pyc"} <= set(names)
+
+
+def test_the_solver_is_exact_in_32_bit_pyodide(runtime):
+    files = [*ROOT.glob("hanoi/**/*.py"), ROOT / "tests/reference.py", *ROOT.glob("tests/solver/*.*")]
+    code = f"""
+import pathlib, sys
+for name, data in { ({file.relative_to(ROOT).as_posix(): file.read_bytes() for file in files})!r}.items():
+    pathlib.Path(name).parent.mkdir(parents=True, exist_ok=True)
+    pathlib.Path(name).write_bytes(data)
+from tests.solver.exactness import CHECKS
+f"{{sys.maxsize}}: {{len([check() for check in CHECKS])}} passed"
+"""
+    assert run_in_pyodide(runtime / "pyodide", code) == "2147483647: 7 passed"

@@ -1,0 +1,127 @@
+import json
+import os
+import pty
+import select
+import signal
+import subprocess
+import sys
+from decimal import Decimal
+
+import pytest
+
+HANOI = [sys.executable, "-m", "hanoi"]
+
+
+def hanoi(line, *more, stdin=b""):
+    done = subprocess.run([*HANOI, *line.split(), *more], input=stdin, capture_output=True, timeout=60)
+    return done.returncode, done.stdout.decode(), done.stderr.decode()
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("moves -1", "n (disks)"),
+        ("moves 2.5", "not a whole number"),
+        ("moves 100001", "0 to 100,000"),
+        ("moves 3 0", "first: 0 is not a move"),
+        ("moves 3 5 4", "comes after last"),
+        ("moves 3 1 8 --format csv", "last: 8 is out of range"),
+        ("move 3 9^999999999", "40,000 digits"),
+        ("moves 3 --format yaml", "arrow"),
+        ("moves", "required"),
+        ("fly", "invalid choice"),
+        ("step 3 AB", "position"),
+        ("check", "needs N"),
+        ("check 3 no-such-file", "no-such-file"),
+        ("check 3 --encoding klingon", "--encoding"),
+        ("check 3 --peg-base 2", "peg_base"),
+        ("serve --port 70000", "--port"),
+    ],
+)
+def test_bad_input_gets_one_line_and_nothing_else(line, words):
+    status, out, error = hanoi(line, stdin=b"A -> C")
+    assert (status, out, error.count("\n")) == (2, "", 1)
+    assert words in error
+
+
+def test_numbers_past_4300_digits():
+    assert hanoi("count 100000")[1] == f"{Decimal(2**100_000 - 1)}\n"
+    assert hanoi("step 15000 C")[1] == f"{Decimal(2**15_000 - 1)}\n"
+
+
+@pytest.mark.parametrize(
+    "command", ["", "moves", "move", "count", "position", "step", "draw", "check", "serve", "site"]
+)
+def test_help_has_examples(command):
+    status, out, _ = hanoi(f"{command} --help")
+    assert status == 0
+    assert f"examples:\n  hanoi {command}" in out
+
+
+@pytest.mark.parametrize("interrupt", [False, True])
+def test_a_closed_pipe_or_ctrl_c_ends_quietly(interrupt):
+    with subprocess.Popen(
+        [*HANOI, "moves", "64"],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        assert process.stdout.readline() == b"A -> B\n"
+        process.send_signal(signal.SIGINT) if interrupt else process.stdout.close()
+        assert (process.wait(30), process.stderr.read()) == (130 if interrupt else 0, b"")
+
+
+def test_a_terminal_is_not_flooded():
+    _, terminal = pty.openpty()
+    done = subprocess.run([*HANOI, "moves", "20", "1", "1000001"], stdout=terminal, stderr=subprocess.PIPE, text=True)
+    assert done.returncode == 2
+    assert "1,000,001 moves" in done.stderr
+    assert "hanoi moves 20 1 100" in done.stderr
+
+
+def test_progress_goes_to_a_terminal():
+    screen, terminal = pty.openpty()
+    with subprocess.Popen([*HANOI, "moves", "42"], stdout=subprocess.DEVNULL, stderr=terminal) as process:
+        shown = os.read(screen, 100) if select.select([screen], [], [], 30)[0] else b""
+        process.kill()
+    assert b"MB written, " in shown
+
+
+def test_check_shows_the_board_at_the_fault():
+    status, out, _ = hanoi("check 2", stdin=b"Title\nA->B\nA->B")
+    assert status == 1
+    assert "Move 2, on line 3: disk 2 cannot go onto the smaller disk 1 on B." in out
+    assert out.endswith("lines 2 to 3.\nPegs are letters.\nThe board after move 1:\n  A: 2\n  B: 1\n  C:\n")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "gbk"])
+def test_encodings(tmp_path, encoding):
+    file = tmp_path / "moves.txt"
+    file.write_text("将1号盘从A移到C", encoding=encoding)
+    status, _, error = hanoi("check 1 --json", file)
+    assert (status, "--encoding" in error) == ((0, False) if "8" in encoding else (2, True))
+    assert hanoi(f"check 1 --encoding {encoding}", file)[0] == 0
+
+
+def test_a_bad_case_does_not_stop_a_batch():
+    cases = [
+        {"id": "a", "n": 1, "text": "A -> C\u2028", "model": "any"},
+        {"id": 2, "n": 1.5, "text": ""},
+        {"id": 3, "n": 1},
+        [],
+        {"n": "2", "start": [[], [2], [1]], "goal": "B", "pegs": None, "peg_base": 0, "text": "2 1"},
+        {"id": 6, "n": True, "text": ""},
+    ]
+    lines = [json.dumps(case, ensure_ascii=False) for case in cases]
+    status, out, _ = hanoi("check --batch -", stdin="\r\n".join(["{oops", "", "[" * 10**5, *lines]).encode())
+    results = [(case["id"], case.get("verdict"), "error" in case) for case in map(json.loads, out.splitlines())]
+    assert status == 0
+    assert results == [
+        *[(None, None, True)] * 2,
+        ("a", "optimal", False),
+        (2, None, True),
+        (3, None, True),
+        (None, None, True),
+        (None, "optimal", False),
+        (6, None, True),
+    ]

@@ -1,0 +1,129 @@
+"""Links, calls, commands and stored data that people rely on. Add to these; never change one."""
+
+import dataclasses
+import hashlib
+import inspect
+import json
+
+import pytest
+
+import hanoi
+from hanoi import check, solve
+from hanoi.cli import main
+from hanoi.page.link import write_link
+from hanoi.page.saved import GAME_KEY, TEXT_KEY, read_game
+from hanoi.page.screen import screen
+from hanoi.page.session import Session
+
+AT_10_18 = "AAAACCABBBBAAAAACBAABCCBACBBCCBBBACBBCCCABBAABCCCCCCCCCCCCCCCCCC"
+
+
+def test_names():
+    names = "InputError Move NotOnPath Position Report Solution check recursive_moves solve"
+    assert hanoi.__all__ == names.split()
+    methods = [name for name in dir(solve(1)) if not name.startswith("_")]
+    assert methods == ["explain", "length", "move", "moves", "position", "step_of"]
+    assert issubclass(hanoi.InputError, ValueError)
+    assert issubclass(hanoi.NotOnPath, ValueError)
+    assert hanoi.Move._fields == ("disk", "source", "target")
+    assert list(inspect.signature(solve).parameters) == ["n", "start", "goal", "pegs", "rules"]
+
+
+def test_calls():
+    solution = solve(64)
+    assert solution.move(step=10**18) == hanoi.Move(disk=19, source="A", target="B")
+    assert solution.step_of(position=solution.position(step=10**18)) == solution.step_of(AT_10_18) == 10**18
+    assert (
+        list(solve(2).moves(first=2, last=3)) == list(hanoi.recursive_moves(n=2))[1:] == [(2, "A", "C"), (1, "B", "C")]
+    )
+    assert solve(3).position(4).stacks == ((), (2, 1), (3,))
+    assert dataclasses.asdict(
+        check(text="0 1\n1 2", n=1, start="A", goal="C", pegs=3, rules="classic", peg_base=0)
+    ) == {
+        "verdict": "solved",
+        "moves": 2,
+        "legal": 2,
+        "position": "C",
+        "fault": None,
+        "line": None,
+        "reason": None,
+        "shortest": 1,
+        "remaining": 0,
+        "proven": True,
+        "first_wasted": 1,
+        "first_line": 1,
+        "last_line": 2,
+        "peg_base": 0,
+    }
+
+
+@pytest.mark.parametrize(
+    ("line", "status", "out"),
+    [
+        ("moves 2", 0, "A -> B\nA -> C\nB -> C\n"),
+        ("moves 2 0 0 --format judge", 0, "3\n1 2\n1 3\n2 3\n"),
+        ("moves 2 --format csv 2", 0, "step,disk,from,to\n2,2,A,C\n3,1,B,C\n"),
+        ("moves 2 --format json", 0, "[[1, 0, 1], [2, 0, 2], [1, 1, 2]]\n"),
+        ("moves 0", 0, ""),
+        ("move 64 10^18 --format text", 0, "1000000000000000000. Move disk 19 from A to B\n"),
+        ("moves 3 --pegs 4", 0, "A -> B\nA -> C\nA -> D\nC -> D\nB -> D\n"),
+        ("moves 3 --start ACC --goal CAA", 0, "A -> B\nC -> B\nC -> A\nB -> A\nB -> C\n"),
+        ("count 64 --pegs 4", 0, "18433\n"),
+        ("count 5 --rules cyclic --goal B", 0, "119\n"),
+        ("position 64 1e18", 0, f"{AT_10_18}\n"),
+        ("position 3 4 --stacks", 0, "[[], [2, 1], [3]]\n"),
+        ("step 3 cbb", 0, "4\n"),
+        ("step 3 BBB", 1, ""),
+        ("move 3 8", 2, ""),
+    ],
+)
+def test_commands(capsys, line, status, out):
+    assert (main(line.split()), capsys.readouterr().out) == (status, out)
+
+
+def test_the_json_report(capsys, tmp_path):
+    (tmp_path / "list").write_text("A -> B\nA -> B")
+    assert main(["check", "64", "--json", str(tmp_path / "list")]) == 1
+    report = json.loads(capsys.readouterr().out)
+    assert (report["shortest"], report["remaining"]) == ("18446744073709551615", "18446744073709551614")
+    assert (report["verdict"], report["fault"], report["line"]) == ("illegal", "larger_on_smaller", 2)
+
+
+@pytest.mark.parametrize(
+    ("link", "position", "written"),
+    [
+        ("?n=64&first=10^18", AT_10_18, "?n=64&first=10%5E18"),
+        (
+            "?n=64&first=10^18&last=10^18+20&step=10^18+3&lang=zh",
+            AT_10_18[:-2] + "BB",
+            "?n=64&first=10%5E18&last=10%5E18%2B20&step=10%5E18%2B3&lang=zh",
+        ),
+        ("?start=acc&goal=caa&step=end-1&view=map", "BAA", "?n=3&start=ACC&goal=CAA&step=4&view=map"),
+        ("?n=2&rules=adjacent&step=3&embed=1", "BC", "?n=2&rules=adjacent&step=3&embed=1"),
+        ("?n=9#n=3&pegs=4&step=3&mode=play", "DCB", "?n=3&pegs=4&step=3&mode=play"),
+        ("?n=2&mode=check&peg_base=0#text=0%201", "AB", "?n=2&mode=check&peg_base=0#text=0%201"),
+    ],
+)
+def test_links(link, position, written):
+    for address in link, written:
+        session = Session()
+        session.open(address)
+        assert (screen(session)["board", "@data-position"], write_link(session.state)) == (position, written)
+
+
+def test_ties_are_broken_as_ever():
+    solutions = [solve(n, pegs=pegs, start="B") for pegs in range(4, 9) for n in (7, 30)]
+    solutions.append(solve(2, start="AB", goal="BA"))
+    moves = "".join(source + target for solution in solutions for _, source, target in solution.moves())
+    assert hashlib.sha256(moves.encode()).hexdigest()[:16] == "f967fddf563fd21c"
+
+
+def test_what_the_browser_keeps():
+    assert (GAME_KEY, TEXT_KEY) == ("hanoi.game", "hanoi.text")
+    version_1 = (
+        '{"version": 1, "puzzle": {"n": "3"}, "origin": "0x1", "start": "AAC", "earlier": "0x0",'
+        ' "moves": "ABCB", "finishing": true, "at": "0x3"}'
+    )
+    session = Session()
+    session.open("?n=3&step=1&mode=play", read_game(version_1))
+    assert screen(session)["board", "@data-position"] == "CBB"

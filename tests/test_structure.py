@@ -1,0 +1,66 @@
+"""The shape of the code, as docs/code.md describes it."""
+
+import ast
+import json
+import subprocess
+import sys
+from graphlib import TopologicalSorter
+from pathlib import Path
+
+ROOT = Path(__file__).parent.parent
+LAYERS = ["digits", "language", "model", "notation", "solver", "formats", "checker", "draw", "page", "site", "cli"]
+SOURCES = {".".join(file.relative_to(ROOT).with_suffix("").parts): file for file in ROOT.glob("hanoi/**/*.py")}
+
+
+def imports(file):
+    for node in ast.walk(ast.parse(file.read_bytes())):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield from (node.module, *(f"{node.module}.{alias.name}" for alias in node.names))
+
+
+def test_imports_run_one_way():
+    for module, file in SOURCES.items():
+        layer = module.split(".")[1]
+        allowed = LAYERS if layer.startswith("__") else LAYERS[: LAYERS.index(layer) + 1]
+        for name in imports(file):
+            package, *inner = name.split(".")
+            assert inner[0] in allowed if package == "hanoi" else package in sys.stdlib_module_names, (module, name)
+    TopologicalSorter({module: set(imports(file)) for module, file in SOURCES.items()}).prepare()  # raises on a cycle
+
+
+def test_replaying_shares_no_code_with_the_solver():
+    assert not [name for name in imports(SOURCES["hanoi.checker.replay"]) if "solver" in name]
+
+
+def test_only_the_textbook_recurses():
+    recursive = {
+        function.name
+        for file in ROOT.glob("hanoi/solver/*.py")
+        for function in ast.walk(ast.parse(file.read_bytes()))
+        if isinstance(function, ast.FunctionDef)
+        for call in ast.walk(function)
+        if isinstance(call, ast.Call) and ast.unparse(call.func) in (function.name, f"self.{function.name}")
+    }
+    assert recursive == {"_carry"}
+
+
+def test_the_browser_is_given_every_module_it_may_need():
+    package = [file.relative_to(ROOT).as_posix() for file in SOURCES.values()]
+    wanted = {f"../{name}": name for name in package if not name.startswith(("hanoi/cli", "hanoi/site", "hanoi/__m"))}
+    wanted |= {f"front/{file.name}": f"front/{file.name}" for file in ROOT.glob("static/front/*.py")}
+    assert json.loads((ROOT / "static/pyscript.json").read_bytes())["files"] == wanted
+
+
+def test_lock_files_pin_content_and_name_no_host():
+    for folder in "hanoi/site", "tests/browser":
+        packages = json.loads((ROOT / folder / "package-lock.json").read_bytes())["packages"]
+        assert all("integrity" in package and "resolved" not in package for name, package in packages.items() if name)
+
+
+def test_importing_changes_no_setting():
+    settings = "print(sys.getrecursionlimit(), sys.get_int_max_str_digits())"
+    code = f"import sys; {settings}; import hanoi; hanoi.solve(20000).position(9); {settings}"
+    before, after = subprocess.check_output([sys.executable, "-c", code], text=True).splitlines()
+    assert before == after
