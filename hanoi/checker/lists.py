@@ -1,5 +1,6 @@
 """Which moves of a text are its list. Nothing here knows whether a move is legal."""
 
+import re
 from array import array
 from collections import deque
 from collections.abc import Collection, Iterable, Iterator
@@ -16,6 +17,8 @@ _CODES = {"": NO_PEG} | {f"{number:0{width}}": number for number in range(100) f
 _CODES |= {chr(ord(a) + index): LETTER_A + index for a in "Aa" for index in range(26)}
 NO_DISK = -1
 
+# A terminal's colour codes, and the `.0` of whole numbers that were kept as floats.
+_NOISE = re.compile(r"\x1b\[[\d;]{0,20}m|\.(?<=\d\.)0{1,20}(?=[,;\t\n\])]|$)")
 _OPENING = 3  # this many equal moves restate an opening
 _LOOKAHEAD = 64
 _WORDLESS = ("bare", "table", "bracketed")
@@ -185,7 +188,7 @@ def _lists(text: str) -> Iterator[MoveList]:
 
 def final_list(text: str) -> tuple[MoveList, int]:
     """The list that the text gives as its answer, and how many others it holds."""
-    lists = _lists(plain(text).replace("\r\n", "\n").replace("\r", "\n"))
+    lists = _lists(_NOISE.sub("", plain(text).replace("\r\n", "\n").replace("\r", "\n")))
     final, others = next(lists), 0
     for later in lists:
         others += 1

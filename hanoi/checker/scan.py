@@ -29,7 +29,7 @@ Token = Written | Mark
 
 class _Table(NamedTuple):
     delimiter: str
-    roles: tuple[tuple[str, int], ...]
+    roles: shapes.Roles
 
 
 _SHORT = 400  # no header, row or prompt is longer
@@ -42,6 +42,7 @@ _OPENING = re.compile(rf"""(?:\[|(?<![\w\]])\(){_GAP}{{0,200}}(?=[\[({{"'])""")
 _CODE = re.compile(r"\w\(|[=\[]")
 _BETWEEN = re.compile(r"[\s,]*((?:#|//)[^\n]*)?")
 _OTHER_ITEM = re.compile(f"{_QUOTED}|{_OBJECT}")
+_ANY_ITEM = re.compile(r"[\[({][^\[\](){}]{0,200}[\])}],\s{0,40}")
 _STACK = r"\[[\d\s,.…]{0,400}\]"
 _STATE = re.compile(rf"\[?\s{{0,40}}(?:{_STACK}[\s,|]{{0,40}}){{3,8}}(?!\[)\]?")
 _WORDS = re.compile(r"[^\w\n#]{0,40}[^\W\d]")
@@ -87,7 +88,7 @@ def _scan_span(text: str) -> Iterator[tuple[int, Token]]:
         if opening < at:
             opening = _next_list(text, at)
         line = text[at : min(end, opening)]
-        tokens = _read_short_line(line, table) if len(line) < _SHORT else _read_line(line, None)
+        tokens = _read_short_line(line, table) if len(line) < _SHORT else _read_line(line)
         has_move = False
         for token in tokens:
             if isinstance(token, _Table):
@@ -122,7 +123,9 @@ def _next_list(text: str, at: int) -> int:
     """The index of the next bracket that opens a list of moves, or the end of the text."""
     while bracket := _OPENING.search(text, at):
         state_end = _state_end(text, bracket.start())
-        if not state_end and _read_item(text, bracket.end()):
+        # The second item will do, so that a garbled first one is reported.
+        starts = bracket.end(), _skip(_ANY_ITEM, text, bracket.end())
+        if not state_end and any(_read_item(text, start) for start in starts):
             return bracket.start()
         at = state_end or bracket.start() + 1
     return len(text)
@@ -139,7 +142,7 @@ def _read_item(text: str, at: int) -> tuple[Written, int] | None:
         move = next(iter(_read_short_line(match["quoted"], None)), None)
     else:
         keys, _, values = zip(*(pair.partition(":") for pair in match["object"].split(",")), strict=True)
-        move = shapes.read_cells(list(values), shapes.read_roles(list(keys)))
+        move = shapes.row_move(shapes.read_cells(list(values), shapes.read_roles(list(keys))))
     return (move, match.end()) if isinstance(move, Written) else None
 
 
@@ -172,6 +175,8 @@ def _scan_list(text: str, at: int) -> Generator[tuple[int, Token], None, int]:
 def _cells(line: str, delimiter: str) -> list[str]:
     if delimiter == " ":
         return line.split()
+    if '"' not in line:
+        return line.split(delimiter)
     return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
 
 
@@ -179,13 +184,23 @@ def _cells(line: str, delimiter: str) -> list[str]:
 def _read_short_line(line: str, table: _Table | None) -> tuple[Token | _Table, ...]:
     if _BLANK.fullmatch(line):
         return ()
-    if table and (row := shapes.read_cells(_cells(line, table.delimiter), dict(table.roles))):
+    if table and (row := _read_row(line, table)):
         return (row,)
     if line.startswith("{") and (item := _read_item(line, 0)):  # JSON Lines
         return item[:1]
-    tokens = tuple(_read_line(line, table))
+    tokens = tuple(_read_line(line))
     header = None if isinstance(tokens[0], Written) else _read_header(line)
     return (header,) if header else tokens
+
+
+def _read_row(line: str, table: _Table) -> Token | None:
+    """None if the line is no row of the table."""
+    cells = _cells(line, table.delimiter)
+    values = shapes.read_cells(cells, table.roles)
+    if len(cells) < 2 or not any(values.values()) or shapes.TOTALS.match(line):
+        return None
+    is_sentence = table.delimiter == " " and max(map(len, cells)) > 3
+    return shapes.row_move(values) or (None if is_sentence else Mark.GARBLED)
 
 
 def _read_header(line: str) -> _Table | None:
@@ -196,30 +211,29 @@ def _read_header(line: str) -> _Table | None:
         roles = shapes.read_roles(headings)
         # Any sentence has `from` and `to` between spaces, so there every word must be a heading.
         if roles and (delimiter != " " or len(roles) == len(headings)):
-            return _Table(delimiter, tuple(roles.items()))
+            return _Table(delimiter, roles)
     return None
 
 
-def _read_line(line: str, table: _Table | None) -> Iterator[Token]:
+def _read_line(line: str) -> Iterator[Token]:
     """The moves on a line, which share one shape, or else what kind of line it is."""
     line = line.rstrip()
-    found = _read_move(line, 0, tuple(shapes.SHAPES))
+    found = _read_move(line, 0)
     if not found and (prompt := shapes.PROMPT.match(line)):
-        found = _read_move(line, prompt.end(), tuple(shapes.SHAPES))
+        found = _read_move(line, prompt.end())
     if not found:
-        yield _classify(line, table)
-        return
-    if table and found[0].shape == "bare":  # it would have been a row, had it been whole
-        yield Mark.GARBLED
+        yield _classify(line)
         return
     while found:
         move, at = found
         yield move
+        if at == len(line):
+            return
         at = _skip(shapes.SEPARATOR, line, at)
-        found = _read_move(line, at, (move.shape,)) if at < len(line) else None
+        found = _read_move(line, at, move.shape)
     if shapes.ELLIPSIS.match(line, at):
         yield Mark.ELLIPSIS
-    elif move.shape != "bracketed" and shapes.BEGUN.match(line, _skip(shapes.SEPARATOR, line, at)):
+    elif move.shape != "bracketed" and shapes.BEGUN.match(line, at):
         yield Mark.GARBLED
 
 
@@ -228,17 +242,15 @@ def _skip(optional: re.Pattern[str], line: str, at: int) -> int:
     return match.end() if match else at
 
 
-def _read_move(line: str, at: int, among: tuple[str, ...]) -> tuple[Written, int] | None:
+def _read_move(line: str, at: int, shape: str = "") -> tuple[Written, int] | None:
     prefix = shapes.PREFIX.match(line, at)
     if not prefix or (at == 0 and _state_end(line, prefix.end())):
         return None
-    for shape in among:
-        if found := shapes.read_shape(shape, line, prefix.end(), prefix["step"] or ""):
-            return found
-    return None
+    found = shapes.read_move(line[prefix.end() : prefix.end() + _SHORT], shape)
+    return found and (shapes.with_step(found[0], prefix["step"] or ""), prefix.end() + found[1])
 
 
-def _classify(line: str, table: _Table | None) -> Mark:
+def _classify(line: str) -> Mark:
     body = line[_skip(shapes.PREFIX, line, 0) :].rstrip("*` ")
     if shapes.ELLIPSIS.match(body):
         return Mark.ELLIPSIS
@@ -246,10 +258,8 @@ def _classify(line: str, table: _Table | None) -> Mark:
         return Mark.PLAN
     if shapes.BEGUN.match(body):
         return Mark.GARBLED
-    if body.rstrip(",;").isdigit() and not table:
+    if body.rstrip(",;").isdigit():
         return Mark.COUNT
-    if table and shapes.is_cell(body.partition(table.delimiter)[0]):
-        return Mark.FRAGMENT
     if shapes.FRAGMENT.match(body) and not _state_end(body, 0):
         return Mark.FRAGMENT
     return Mark.PROSE

@@ -1,7 +1,11 @@
 """The ways to write one move. Every repeat is bounded, so that a match costs little whatever the text."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
+
+
+Roles = tuple[tuple[str, int], ...]  # the column of each of source, target, disk and step
 
 
 def pattern(source: str) -> re.Pattern[str]:
@@ -99,11 +103,10 @@ _ROLE = pattern(
     r"|(?P<step>step|move(?=.)|#|no\.?|步骤?|步数|序号)"
     r")[ _-]?(?:peg|rod|pole|tower|id|no\.?|num(?:ber)?|#|size|moved|柱子?|编?号)?"
 )
-_CELLS = {
-    "source": pattern(rf"{_peg('value')}(?:\.0)?"),
-    "disk": pattern(rf"(?:{_DISK_NOUN}|d)?~(?P<value>{_NUMBER})(?:\.0)?"),
-}
-_CELLS |= {"target": _CELLS["source"], "step": _CELLS["disk"]}
+_PEG_CELL = pattern(_peg("value"))
+_NUMBER_CELL = pattern(rf"(?:{_DISK_NOUN}|d)?~(?P<value>{_NUMBER})")
+_EXPONENT_CELL = pattern(r"\d(?:\.\d{1,20})?e\+0?\d")
+TOTALS = pattern(r"[\s|*\"]{0,9}(?:total|sum|合计|总)")
 _DECORATION = " \t\r\n*`\"'"
 
 
@@ -118,41 +121,63 @@ class Written(NamedTuple):
     step: str = ""
 
 
-def read_shape(shape: str, text: str, at: int, step: str = "") -> tuple[Written, int] | None:
+@lru_cache(maxsize=1024)  # apart from their step numbers, most lists are a few moves over and over
+def read_move(text: str, shape: str = "") -> tuple[Written, int] | None:
+    """The move that a short text begins with, and its length. It may be held to one shape."""
+    for name in [shape] if shape else SHAPES:
+        if found := read_shape(name, text, 0):
+            return found
+    return None
+
+
+def read_shape(shape: str, text: str, at: int) -> tuple[Written, int] | None:
     """The move of this shape at an index, and where it ends."""
     match = SHAPES[shape].match(text, at)
     if not match:
         return None
     found = match.groupdict("")
-    disk, lead, step = found.get("disk", ""), found.get("lead", ""), step or found.get("step", "")
+    move = Written(shape, found["source"], found["target"], found.get("disk", ""), found.get("lead", ""))
+    return with_step(move, found.get("step", "")), match.end()
+
+
+def with_step(move: Written, step: str) -> Written:
+    """A leading number is the step if the disk is known, and the disk if the step is."""
+    shape, source, target, disk, lead, _ = move
     if lead and disk:
-        lead, step = "", lead
-    elif lead and step:
-        lead, disk = "", lead
-    return Written(shape, found["source"], found["target"], disk, lead, step), match.end()
+        return Written(shape, source, target, disk, "", step or lead)
+    if step:
+        return Written(shape, source, target, disk or lead, "", step)
+    return move
 
 
-def read_roles(headings: list[str]) -> dict[str, int]:
-    """Which column holds what; empty unless the headings name a target, and a source or a disk."""
+def read_roles(headings: list[str]) -> Roles:
+    """Which column holds what; empty unless the headings name a peg and something more."""
     roles: dict[str, int] = {}
     for index, heading in enumerate(headings):
         if match := _ROLE.fullmatch(heading.strip(_DECORATION)):
             roles.setdefault(str(match.lastgroup), index)
-    return roles if "target" in roles and ("source" in roles or "disk" in roles) else {}
+    return tuple(roles.items()) if len(roles) > 1 and roles.keys() & {"source", "target"} else ()
 
 
-def is_cell(text: str) -> bool:
-    """Whether the text is a peg, a disk or a step."""
-    return any(cell.fullmatch(text.strip(_DECORATION)) for cell in _CELLS.values())
+@lru_cache(maxsize=256)
+def _read_cell(cell: str, role: str) -> str:
+    cell = cell.strip(_DECORATION)
+    if cell.isascii() and cell.isdigit() and role == "step":
+        return cell
+    if _EXPONENT_CELL.fullmatch(cell):  # as a spreadsheet may save it
+        cell = str(float(cell)).removesuffix(".0")
+    match = (_PEG_CELL if role in ("source", "target") else _NUMBER_CELL).fullmatch(cell)
+    return match["value"] if match else ""
 
 
-def read_cells(cells: list[str], roles: dict[str, int]) -> Written | None:
-    """The move in a table's row, or in a JSON object."""
-    found = {"source": ""}
-    for role, index in roles.items():
-        match = index < len(cells) and _CELLS[role].fullmatch(cells[index].strip(_DECORATION))
-        if match:
-            found[role] = match["value"]
-        elif role != "step" or index >= len(cells) or cells[index].strip():
-            return None
-    return Written("table", **found) if roles else None
+def read_cells(cells: list[str], roles: Roles) -> dict[str, str]:
+    """The values in a table's row, or in a JSON object, by role. Those that cannot be read are blank."""
+    return {role: _read_cell(cells[index], role) if index < len(cells) else "" for role, index in roles}
+
+
+def row_move(values: dict[str, str]) -> Written | None:
+    """None unless every value but the step could be read, and they are enough to name a move."""
+    source, target, disk = values.get("source"), values.get("target"), values.get("disk")
+    if "" in (source, disk) or not target or not (source or disk):
+        return None
+    return Written("table", source or "", target, disk or "", "", values.get("step", ""))
