@@ -1,0 +1,12 @@
+"""`make bench`, or `make bench ONLY="streams page"`. Each baseline runs beside what it is compared with."""
+
+import platform
+import sys
+
+from tests.benchmarks import limits, page, streams
+
+SUITES = {"streams": streams.run, "limits": limits.run, "page": page.run, "soak": page.soak}
+
+print(f"Python {platform.python_version()} on {platform.platform()}")
+for name in sys.argv[1:] or ["streams", "limits", "page"]:
+    SUITES[name]()
