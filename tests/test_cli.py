@@ -94,7 +94,7 @@ def test_check_shows_the_board_at_the_fault():
     assert out.endswith("lines 2 to 3.\nPegs are letters.\nThe board after move 1:\n  A: 2\n  B: 1\n  C:\n")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "gbk"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "gbk"])
 def test_encodings(tmp_path, encoding):
     file = tmp_path / "moves.txt"
     file.write_text("将1号盘从A移到C", encoding=encoding)

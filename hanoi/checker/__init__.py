@@ -1,1 +1,5 @@
-"""Grading a move list: `shapes` reads a move, `scan` a text, `lists` picks the list, `replay` plays it."""
+"""Grading a move list.
+
+`shapes` and `tables` read a move, `lines` a line, and `scan` a text; `lists` picks the final list from
+that, `replay` plays it, and `report` gives the verdict.
+"""

@@ -4,9 +4,10 @@ from dataclasses import asdict, dataclass
 from itertools import islice
 from typing import NamedTuple
 
-from hanoi.checker.lists import LETTER_A, NO_DISK, NO_PEG, MoveList, final_list
+from hanoi.checker.lines import Mark
+from hanoi.checker.lists import final_list
+from hanoi.checker.movelist import LETTER_A, NO_DISK, NO_PEG, MoveList
 from hanoi.checker.replay import IllegalMove, Table
-from hanoi.checker.scan import Mark
 from hanoi.digits import decimal
 from hanoi.language import Phrase
 from hanoi.model import Puzzle, is_tower, refusal
@@ -143,7 +144,7 @@ def _play(listed: MoveList, puzzle: Puzzle, base: int) -> tuple[bytearray, str, 
 def _ending_fault(listed: MoveList, puzzle: Puzzle, position: str) -> _Fault | None:
     if listed.gap:
         _, line, kind = listed.gap
-        code = "moves_left_out" if kind is Mark.ELLIPSIS else "garbled"
+        code = "moves_left_out" if kind in (Mark.ELLIPSIS, Mark.PROSE) else "garbled"
         return _Fault("unreadable", code, line, Phrase(f"fault.{code}", line=line))
     if position == puzzle.goal:
         return None

@@ -1,50 +1,18 @@
 """A text as a stream of moves, and of the things around them that tell one list from another."""
 
-import csv
 import re
 from collections.abc import Generator, Iterator
-from enum import Enum, auto
-from functools import lru_cache
-from itertools import pairwise
-from typing import NamedTuple
 
-from hanoi.checker import shapes
-from hanoi.checker.shapes import Written, pattern
+from hanoi.checker.lines import ELLIPSIS, SHORT, Mark, Token, read_line, read_short_line, skip, state_end
+from hanoi.checker.shapes import Written, pattern, read_shape
+from hanoi.checker.tables import Header, read_object
 
-
-class Mark(Enum):
-    PROSE = auto()
-    PLAN = auto()  # prose about moving several disks
-    GARBLED = auto()  # begins like a move, and is not one
-    FRAGMENT = auto()  # garbled, if the list around it has no words
-    COUNT = auto()  # a number alone
-    ELLIPSIS = auto()
-    OPEN = auto()  # a bracket or a table's header
-    CLOSE = auto()
-    CLOSE_IN_SENTENCE = auto()
-
-
-Token = Written | Mark
-
-
-class _Table(NamedTuple):
-    delimiter: str
-    roles: shapes.Roles
-
-
-_SHORT = 400  # no header, row or prompt is longer
 _TAG = pattern(r"<(/?)(think(?:ing)?|answer)>")
-_BLANK = re.compile(r"[\s,;|:`*_=\"-]*|\s*```\w*\s*")
-_GAP = r"(?:[\s,]|(?:#|//)[^\n]{0,200}\n)"
-_QUOTED = r"""["'](?P<quoted>[^"'\n]{3,80})["']"""
-_OBJECT = r"\{(?P<object>[^{}]{0,400})\}"
-_OPENING = re.compile(rf"""(?:\[|(?<![\w\]])\(){_GAP}{{0,200}}(?=[\[({{"'])""")
-_CODE = re.compile(r"\w\(|[=\[]")
-_BETWEEN = re.compile(r"[\s,]*((?:#|//)[^\n]*)?")
-_OTHER_ITEM = re.compile(f"{_QUOTED}|{_OBJECT}")
+_OPENING = re.compile(r"""(?:\[|(?<![\w\]])\()(?:[\s,]|(?:#|//)[^\n]{0,200}\n){0,200}(?=[\[({"']|Move\()""")
 _ANY_ITEM = re.compile(r"[\[({][^\[\](){}]{0,200}[\])}],\s{0,40}")
-_STACK = r"\[[\d\s,.…]{0,400}\]"
-_STATE = re.compile(rf"\[?\s{{0,40}}(?:{_STACK}[\s,|]{{0,40}}){{3,8}}(?!\[)\]?")
+_QUOTED = re.compile(r"""["']([^"'\n]{3,80})["']""")
+_OBJECT = re.compile(r"\{([^{}]{0,400})\}")
+_BETWEEN = re.compile(r"[\s,]*((?:#|//)[^\n]*)?")
 _WORDS = re.compile(r"[^\w\n#]{0,40}[^\W\d]")
 
 
@@ -81,18 +49,18 @@ def scan(text: str) -> Iterator[tuple[int, Token]]:
 
 def _scan_span(text: str) -> Iterator[tuple[int, Token]]:
     """Each token with an index on its line."""
-    table: _Table | None = None
+    header: Header | None = None
     at, opening = 0, _next_list(text, 0)
     while at < len(text):
         end = _line_end(text, at)
         if opening < at:
             opening = _next_list(text, at)
         line = text[at : min(end, opening)]
-        tokens = _read_short_line(line, table) if len(line) < _SHORT else _read_line(line)
+        tokens = read_short_line(line, header) if len(line) < SHORT else read_line(line)
         has_move = False
         for token in tokens:
-            if isinstance(token, _Table):
-                table, token = token, Mark.OPEN
+            if isinstance(token, Header):
+                header, token = token, Mark.OPEN
             has_move = has_move or isinstance(token, Written)
             yield at, token
         # After a move, a bracket only holds a remark: the state, or the moves so far.
@@ -109,41 +77,28 @@ def _line_end(text: str, at: int) -> int:
     return len(text) if end < 0 else end
 
 
-def _state_end(text: str, at: int) -> int | None:
-    """Where a state such as `[[3, 2, 1], [], []]` ends, if one begins here. Moves repeat their numbers."""
-    if not (match := _STATE.match(text, at)):
-        return None
-    stacks = [re.findall(r"\d+", stack) for stack in re.findall(_STACK, match[0])]
-    disks = [disk for stack in stacks for disk in stack]
-    descending = all((len(a), a) > (len(b), b) for stack in stacks for a, b in pairwise(stack))
-    return match.end() if not all(stacks) or (descending and len(set(disks)) == len(disks)) else None
-
-
 def _next_list(text: str, at: int) -> int:
     """The index of the next bracket that opens a list of moves, or the end of the text."""
     while bracket := _OPENING.search(text, at):
-        state_end = _state_end(text, bracket.start())
+        state = state_end(text, bracket.start())
         # The second item will do, so that a garbled first one is reported.
-        starts = bracket.end(), _skip(_ANY_ITEM, text, bracket.end())
-        if not state_end and any(_read_item(text, start) for start in starts):
+        starts = bracket.end(), skip(_ANY_ITEM, text, bracket.end())
+        if not state and any(_read_item(text, start) for start in starts):
             return bracket.start()
-        at = state_end or bracket.start() + 1
+        at = state or bracket.start() + 1
     return len(text)
 
 
 def _read_item(text: str, at: int) -> tuple[Written, int] | None:
     """An item of a bracketed list: a tuple, a move in quotes, or an object."""
-    if found := shapes.read_shape("bracketed", text, at):
+    if found := read_shape("bracketed", text, at):
         return found
-    if not (match := _OTHER_ITEM.match(text, at)):
-        return None
-    move: object
-    if match["quoted"]:
-        move = next(iter(_read_short_line(match["quoted"], None)), None)
-    else:
-        keys, _, values = zip(*(pair.partition(":") for pair in match["object"].split(",")), strict=True)
-        move = shapes.row_move(shapes.read_cells(list(values), shapes.read_roles(list(keys))))
-    return (move, match.end()) if isinstance(move, Written) else None
+    move: object = None
+    if match := _QUOTED.match(text, at):
+        move = next(read_line(match[1]))
+    elif match := _OBJECT.match(text, at):
+        move = read_object(match[1])
+    return (move, match.end()) if match and isinstance(move, Written) else None
 
 
 def _scan_list(text: str, at: int) -> Generator[tuple[int, Token], None, int]:
@@ -153,7 +108,7 @@ def _scan_list(text: str, at: int) -> Generator[tuple[int, Token], None, int]:
     while between := _BETWEEN.match(text, at):
         at = between.end()
         if comment := between[1]:
-            if shapes.ELLIPSIS.match(comment.lstrip("#")):
+            if ELLIPSIS.match(comment.lstrip("#")):
                 yield at, Mark.ELLIPSIS
         elif item := _read_item(text, at):
             yield at, item[0]
@@ -161,7 +116,7 @@ def _scan_list(text: str, at: int) -> Generator[tuple[int, Token], None, int]:
         elif text.startswith(("]", ")"), at):
             yield at, Mark.CLOSE_IN_SENTENCE if _WORDS.match(text, at + 1) else Mark.CLOSE
             return at + 1
-        elif dots := shapes.ELLIPSIS.match(text, at):
+        elif dots := ELLIPSIS.match(text, at):
             yield at, Mark.ELLIPSIS
             at = dots.end()
         elif at == len(text) or text.startswith("```", at):
@@ -170,96 +125,3 @@ def _scan_list(text: str, at: int) -> Generator[tuple[int, Token], None, int]:
             yield at, Mark.GARBLED
             break
     return at
-
-
-def _cells(line: str, delimiter: str) -> list[str]:
-    if delimiter == " ":
-        return line.split()
-    if '"' not in line:
-        return line.split(delimiter)
-    return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
-
-
-@lru_cache(maxsize=1024)  # most lists are a few lines over and over
-def _read_short_line(line: str, table: _Table | None) -> tuple[Token | _Table, ...]:
-    if _BLANK.fullmatch(line):
-        return ()
-    if table and (row := _read_row(line, table)):
-        return (row,)
-    if line.startswith("{") and (item := _read_item(line, 0)):  # JSON Lines
-        return item[:1]
-    tokens = tuple(_read_line(line))
-    header = None if isinstance(tokens[0], Written) else _read_header(line)
-    return (header,) if header else tokens
-
-
-def _read_row(line: str, table: _Table) -> Token | None:
-    """None if the line is no row of the table."""
-    cells = _cells(line, table.delimiter)
-    values = shapes.read_cells(cells, table.roles)
-    if len(cells) < 2 or not any(values.values()) or shapes.TOTALS.match(line):
-        return None
-    is_sentence = table.delimiter == " " and max(map(len, cells)) > 3
-    return shapes.row_move(values) or (None if is_sentence else Mark.GARBLED)
-
-
-def _read_header(line: str) -> _Table | None:
-    if _CODE.search(line):  # def hanoi(n, source, target, spare)
-        return None
-    for delimiter in filter(line.__contains__, ",;\t| "):
-        headings = _cells(line, delimiter)
-        roles = shapes.read_roles(headings)
-        # Any sentence has `from` and `to` between spaces, so there every word must be a heading.
-        if roles and (delimiter != " " or len(roles) == len(headings)):
-            return _Table(delimiter, roles)
-    return None
-
-
-def _read_line(line: str) -> Iterator[Token]:
-    """The moves on a line, which share one shape, or else what kind of line it is."""
-    line = line.rstrip()
-    found = _read_move(line, 0)
-    if not found and (prompt := shapes.PROMPT.match(line)):
-        found = _read_move(line, prompt.end())
-    if not found:
-        yield _classify(line)
-        return
-    while found:
-        move, at = found
-        yield move
-        if at == len(line):
-            return
-        at = _skip(shapes.SEPARATOR, line, at)
-        found = _read_move(line, at, move.shape)
-    if shapes.ELLIPSIS.match(line, at):
-        yield Mark.ELLIPSIS
-    elif move.shape != "bracketed" and shapes.BEGUN.match(line, at):
-        yield Mark.GARBLED
-
-
-def _skip(optional: re.Pattern[str], line: str, at: int) -> int:
-    match = optional.match(line, at)
-    return match.end() if match else at
-
-
-def _read_move(line: str, at: int, shape: str = "") -> tuple[Written, int] | None:
-    prefix = shapes.PREFIX.match(line, at)
-    if not prefix or (at == 0 and _state_end(line, prefix.end())):
-        return None
-    found = shapes.read_move(line[prefix.end() : prefix.end() + _SHORT], shape)
-    return found and (shapes.with_step(found[0], prefix["step"] or ""), prefix.end() + found[1])
-
-
-def _classify(line: str) -> Mark:
-    body = line[_skip(shapes.PREFIX, line, 0) :].rstrip("*` ")
-    if shapes.ELLIPSIS.match(body):
-        return Mark.ELLIPSIS
-    if shapes.PLAN.match(body):
-        return Mark.PLAN
-    if shapes.BEGUN.match(body):
-        return Mark.GARBLED
-    if body.rstrip(",;").isdigit():
-        return Mark.COUNT
-    if shapes.FRAGMENT.match(body) and not _state_end(body, 0):
-        return Mark.FRAGMENT
-    return Mark.PROSE

@@ -5,6 +5,7 @@ import sys
 
 from hanoi.cli.arguments import parse
 from hanoi.cli.streams import CommandError
+from hanoi.language import quoted
 from hanoi.model import InputError, NotOnPath
 
 
@@ -21,7 +22,10 @@ def main(argv: list[str] | None = None) -> int:
         _discard_output()
         return 0
     except (NotOnPath, InputError, CommandError, OSError) as error:
-        print(f"hanoi: {error}", file=sys.stderr)
+        about_file = (
+            isinstance(error, OSError) and error.filename and f"{quoted(str(error.filename))}: {error.strerror}"
+        )
+        print(f"hanoi: {about_file or error}", file=sys.stderr)
         return 1 if isinstance(error, NotOnPath) else 2
     return status or 0
 

@@ -24,7 +24,10 @@ def read_text(name: str, encoding: str, limited: bool) -> str:
     if limited:
         require_size(len(data))
     try:
-        return data.decode(encoding).removeprefix("\ufeff")
+        text = data.decode(encoding).removeprefix("\ufeff")
+        if "\0" in text:  # UTF-16 without a mark passes for UTF-8
+            raise UnicodeError
+        return text
     except LookupError:
         raise CommandError(f"--encoding: {quoted(encoding)} is unknown. Try utf-8, utf-16 or gbk.") from None
     except UnicodeError:

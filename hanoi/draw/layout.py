@@ -84,7 +84,10 @@ class Layout:
     def _stack(self, letters: str, high: int, low: int, odd: bool, single: bool) -> None:
         run = letters[self.n - high : self.n - low + 1]
         for peg in sorted(set(run)):
-            height = self.thickness if single else run.count(peg) * self._banded_thickness
+            count = run.count(peg)
+            # A band of a few disks must still be seen; a lone one gets all the room that its band has.
+            room = min(self.thickness, len(run) * self._banded_thickness) if self.banded else 0
+            height = self.thickness if single else room if count == 1 else max(count * self._banded_thickness, room / 3)
             self.tops[peg] -= height
             largest, smallest = high - run.find(peg), high - run.rfind(peg)
-            self.pieces.append(Piece(largest, smallest, single, self.x(peg), self.tops[peg], height, odd))
+            self.pieces.append(Piece(largest, smallest, single or count == 1, self.x(peg), self.tops[peg], height, odd))

@@ -2,8 +2,8 @@
 
 MESSAGES = {
     "verdict.optimal": ("Optimal: solved in the fewest moves.", "最优：以最少步数完成。"),
-    "verdict.optimal.unproven": ("Optimal: as short as the best known.", "最优：不长于已知最佳解。"),
-    "verdict.solved": ("Solved, in more moves than needed.", "已完成，但步数多于必要。"),
+    "verdict.optimal.unproven": ("Optimal: as short as the best known.", "最优：步数不超过已知最佳解。"),
+    "verdict.solved": ("Solved, in more moves than needed.", "已完成，但不是最少步数。"),
     "verdict.solved.unproven": ("Solved, in more moves than the best known.", "已完成，但步数多于已知最佳解。"),
     "verdict.unfinished": ("Unfinished.", "未完成。"),
     "verdict.illegal": ("Illegal.", "不合规则。"),
@@ -17,7 +17,7 @@ MESSAGES = {
     "illegal.larger_on_smaller": ("disk {disk} cannot go onto the smaller disk {under} on {target}.", "{disk} 号盘不能压在 {target} 柱较小的 {under} 号盘上。"),
     "fault.illegal": ("Move {move}, on line {line}: {why}", "第 {move} 步（第 {line} 行）：{why}"),
     "fault.garbled": ("Line {line} holds something that begins like a move but is not one.", "第 {line} 行有内容看起来像一步移动，但不完整或无法识别。"),
-    "fault.moves_left_out": ("Line {line} leaves moves out with an ellipsis.", "第 {line} 行用省略号略去了一些移动。"),
+    "fault.moves_left_out": ("Moves are left out at line {line}: it has an ellipsis, or the numbering skips.", "第 {line} 行略去了一些移动：这里有省略号，或编号不连续。"),
     "fault.no_moves": ("No moves were found. Write them like A -> C, or Move disk 1 from A to C.", "没有找到任何移动。请写成 A -> C，或“将 1 号盘从 A 移到 C”。"),
     "fault.not_at_goal": ("The list ends on line {line}, away from the goal.", "列表在第 {line} 行结束，此时不是目标局面。"),
     "fault.wrong_peg": ("The list ends on line {line} with the tower on {peg}, not {goal}.", "列表在第 {line} 行结束，塔在 {peg} 柱而不是 {goal} 柱。"),

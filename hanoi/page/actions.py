@@ -9,7 +9,7 @@ from hanoi.model import refusal
 from hanoi.notation.numbers import read_number
 from hanoi.notation.puzzles import read_puzzle, write_puzzle
 from hanoi.notation.steps import read_range, read_step
-from hanoi.page.game import new_game
+from hanoi.page.game import letters_of, new_game
 from hanoi.page.state import MAX_DISKS, State, timeline
 from hanoi.page.tracks import solved
 
@@ -89,7 +89,8 @@ def viewed_origin(state: State) -> int:
 def enter_mode(state: State, mode: str) -> State:
     """A game in progress waits for its player."""
     game = state.game
-    if mode == "play" and not (game and game.puzzle == state.puzzle and (game.moves or game.earlier)):
+    in_progress = game and game.puzzle == state.puzzle and game.moves and letters_of(game) != game.puzzle.goal
+    if mode == "play" and state.mode != "play" and not in_progress:
         game = new_game(state.puzzle, viewed_origin(state))
     view = "moves" if state.view == "why" and mode != "explore" else state.view
     return replace(state, mode=mode, view=view, game=game)

@@ -7,7 +7,7 @@ from hanoi.checker.replay import IllegalMove
 from hanoi.digits import from_decimal
 from hanoi.formats import write
 from hanoi.language import Phrase
-from hanoi.model import InputError, NotOnPath, top_disk
+from hanoi.model import InputError, NotOnPath, Puzzle, top_disk
 from hanoi.notation.puzzles import WORDS
 from hanoi.page import actions, game, link
 from hanoi.page.clock import Clock
@@ -19,7 +19,7 @@ from hanoi.solver.search import MAX_POSITIONS
 FIELDS = (*WORDS, "first", "last")
 _BLANK_FORM = dict.fromkeys(FIELDS, "") | {"pegs": "3", "rules": "classic"}
 _TYPED = ("n", "first", "last", "start", "goal")
-_SAMPLE_MOVES = 63
+_SAMPLE_MOVES = 1023
 
 
 class Session:
@@ -36,6 +36,8 @@ class Session:
         self.held = ""  # the peg whose top disk is picked up
         self.hint = ""  # the pegs of the move to try
         self._form = _BLANK_FORM
+        self._chosen: dict[str, str] = {}  # what a button, not the user, put in the start and goal fields
+        self._games: dict[tuple[Puzzle, int], Game] = {}  # for Back and Forward to return to
         self.stride = 0  # 1 or -1 if the last action went one step along the same moves, else 0
         # For the front end to collect.
         self.refill: dict[str, str] = {}  # fields to overwrite; the others keep what was typed
@@ -77,6 +79,8 @@ class Session:
         same_moves = (before.puzzle, before.mode, before.text) == (state.puzzle, state.mode, state.text)
         moved = timeline(state).step - timeline(before).step if same_moves else 0
         self.stride = moved if abs(moved) == 1 else 0
+        if state.game:
+            self._games[state.game[:2]] = state.game
         if not same_moves:
             self.clock.running = False
         if state != before:
@@ -106,10 +110,11 @@ class Session:
         self.refill |= {error.field: words[error.field] for error in errors if error.field in words.keys() & _TYPED}
         if errors:
             self._refuse(errors[0])
-        kept_game = saved_game or self.state.game
+        if saved_game:
+            self._games[saved_game[:2]] = saved_game
         # In Play, a link names a game by its puzzle and its first position.
-        if kept_game and (not state.game or state.game[:2] == kept_game[:2]):
-            state = replace(state, game=kept_game)
+        kept = self._games.get(state.game[:2], state.game) if state.game else saved_game or self.state.game
+        state = replace(state, game=kept)
         self._show(state)
         self.stride = 0
         self._follow()
@@ -127,6 +132,10 @@ class Session:
             self._fill(pegs="3")
         if changed == "pegs" and self._form["pegs"] != "3":
             self._fill(rules="classic")
+        # A shuffled position is of no use to another size or variant, and nobody typed it.
+        now = _BLANK_FORM | link.form_words(self.state)
+        if any(self._form[name] != now[name] for name in ("n", "pegs", "rules")):
+            self._fill(**{name: "" for name, text in self._chosen.items() if self._form[name] == text and text[1:]})
         state = actions.submit(self.state, self._form)
         if state.mode != "explore" and state.puzzle != self.state.puzzle:
             self._fill(first="", last="")
@@ -135,7 +144,8 @@ class Session:
 
     def on_choose(self, field_and_choice: str) -> State:
         field, choice = field_and_choice.split()
-        self._fill(**{field: actions.chosen_position(self.state, choice)})
+        self._chosen[field] = actions.chosen_position(self.state, choice)
+        self._fill(**{field: self._chosen[field]})
         return self.on_submit(field)
 
     def _fill(self, **fields: str) -> None:

@@ -66,6 +66,9 @@ class Display:
         wanted = self.session.window.top * self._row_height
         if self.session.state.view == "moves" and abs(self._list.scrollTop - wanted) > 2:
             self._list.scrollTop = wanted
+        elif self.session.state.view == "why" and (row := (why := element("why")).querySelector(".moves")):
+            below = row.getBoundingClientRect().bottom + 8 - why.getBoundingClientRect().bottom
+            why.scrollTop += max(0, below)
 
     def _scrolled(self, _: Any) -> None:
         if self.session.state.view == "moves":

@@ -66,6 +66,8 @@ class Page:
         target = event.target
         if button := target.closest("[data-act]"):
             self._display.act(button.dataset.act, button.getAttribute("data-value") or "")
+            if event.detail:  # not by keyboard: let Space go on meaning play, rather than this button again
+                button.blur()
         elif row := target.closest("#moves [data-step]"):
             self._display.act("row", row.dataset.step)
         elif point := target.closest("[data-point]"):

@@ -25,8 +25,7 @@ def csv_lines(steps):
 def text_lines(steps):
     return "".join(
         [
-            f"{k}. Move disk {(k & -k).bit_length()} "
-            f"from {'ACB'[(k & k - 1) % 3]} to {'ACB'[((k | k - 1) + 1) % 3]}\n"
+            f"{k}. Move disk {(k & -k).bit_length()} from {'ACB'[(k & k - 1) % 3]} to {'ACB'[((k | k - 1) + 1) % 3]}\n"
             for k in steps
         ]
     ).encode()

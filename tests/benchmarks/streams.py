@@ -69,5 +69,7 @@ def run():
 
     move, steps = solve(64).move, range(10**18, 10**18 + 200_000)
     assert move(10**18) == baselines.bit_formula(10**18)
-    times = side_by_side(lambda: [move(k) and 0 for k in steps], lambda: [baselines.bit_formula(k) and 0 for k in steps])
+    times = side_by_side(
+        lambda: [move(k) and 0 for k in steps], lambda: [baselines.bit_formula(k) and 0 for k in steps]
+    )
     compare("one `move(k)`, 64 disks", "the bit formula", *(time / len(steps) for time in times), at_most=4)

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from hanoi import check
+from hanoi import check, solve
 from tests.reference import textbook
 
 # k is the step and d the disk. Pegs are letters (a, b), numbers from 0 (i, j) or numbers from 1 (p, q).
@@ -34,7 +34,14 @@ SPELLINGS = [
     "[{d}, {i}, {j}]", "({a}, {b})", "('{a}', '{b}'),", "({p}, {q})", "{k}. [{d},{i},{j}]", "| {k} | {a} → {b} |",
     "({d}, '{a}', '{b}')", "[{d}, {p}, {q}]", "{a} -> {b}\nA: [3, 2] B: [] C: [1]", "{a} -> {b}\n[3, 2, 1] [] []",
     "[{d}, {i}, {j}]\n[[3, 2, 1], [], []]", "{k}. {a} -> {b}\n   That frees a disk.", "{a} -> {b}\n\nGood, next.\n",
-    "Move disk {d} from {a} to {b}\nState: [[3], [2], [1]]",
+    "Move disk {d} from {a} to {b}\nState: [[3], [2], [1]]", "move {d}:{a}-->{b}", "Move #{k} {a} -> {b}", "{a}-{b}",
+    "No.{k}: {a}->{b}", "Step {k} of 7: Move a disk from {a} (source) to {b}", "Move disc number {d} ({a} -> {b})",
+    "Move {k} - Disk {d} - {a} to {b}", "Moving disk {d} from [{a}] to [{b}]...", "({a} -> {b})", "{a}--{d}-->{b}",
+    "{k}. \\( {a} \\to {b} \\)", "Now we move disk {d} from {a} to {b}", "Put disk {d} on {b}",
+    "Disk: {d}, From: {a}, To: {b}", "Move {k} {a} -> {b}", "Move {k}: [{d}, {i}, {j}]",
+    "将{a}上的{d}号盘移到{b}", "把{a}柱最上面的盘子移到{b}柱", "从{a}移动{d}号盘到{b}", "{a} -> {b}\n[3] [2, 1] []",
+    "{a} -> {b}\n[3, 2]\n[]\n[1]", "{a} -> {b}\n((1, 2), (3,), ())", "{a} -> {b}\nA | 3 2\nB 1\nC -> [4]",
+    "### Step {k}: Move disk {d} from {a} to {b}\n{a} -> {b}",
 ]  # fmt: skip
 
 
@@ -76,7 +83,7 @@ def test_a_list_with_a_move_dropped_never_passes(template):
     written = lines(template, 4)
     for index in range(len(written)):
         report = check("\n".join(written[:index] + written[index + 1 :]), 4)
-        assert report.verdict in ("illegal", "unfinished")
+        assert report.verdict in ("illegal", "unfinished") or report.fault == "moves_left_out"
 
 
 ARROWS, SENTENCES = listing(), listing("Move disk {d} from {a} to {b}")
@@ -111,7 +118,20 @@ TEXTS = {
     "colours": listing("\x1b[1;32m{a} -> {b}\x1b[0m"),
     "JSON floats": f"[{listing('[{d}.0, {i}.0, {j}.0]', joint=', ')}]",
     "spreadsheet numbers": "step,disk,from,to\n" + listing("#REF!,{d}.0,{p}E+00,{q}.00E+00") + "\nTotal,11,12,16",
+    "one line of tuples": listing("({a},{b})", joint=" "),
+    "one line of steps": listing("{k}. {a}->{b} (fine)", joint=", then "),
     "a JSON list": TRIPLES,
+    "our own repr": repr(list(solve(3).moves())),
+    "a sentence": f"The moves are {listing(joint=', ')}.",
+    "one line with remarks": listing("{a}->{b} (disk {d})", joint=" / "),
+    "arrows in brackets": f"moves = [{listing(joint=', ')}]",
+    "boxed": "\\boxed{" + listing("{a} \\to {b}", joint=", ") + "}",
+    "headings about towers": f"Solving for n = 3: A -> C\nFrom A to C, using B:\nMove the disks to C:\n{ARROWS}",
+    "the start before": f"[3, 2, 1]\n{ARROWS}\nFinal:\n[3, 2, 1]",
+    "remarks after": f"{ARROWS}\nA to C in 7 moves.\nDisk 3 moves from A to C exactly once.\n移动盘子的次数为7",
+    "an explanation after": f"{ARROWS}\nExplanation:\n- Moves 1-3: A -> B\n- Move 4: A -> C",
+    "an unnumbered example": f"For 2 disks:\n{listing(n=2)}\nFor 3 disks:\n{ARROWS}",
+    "a table that shows the start": "|Step|Disk|From|To|\n|0|-|-|-|\n" + listing("|{k}|{d}|{a}|{b}|"),
     "indented JSON": json.dumps({"start": [[3, 2, 1], [], []], "moves": json.loads(TRIPLES)}, indent=4),
     "JSON strings": json.dumps(PARTS),
     "JSON objects": json.dumps([{"to": b, "disk": d, "from": a} for d, a, b in textbook(3)], indent=2),
@@ -157,6 +177,7 @@ def test_what_is_around_the_moves(name):
         ("A -> C\nPhase 2:\nA ->\nand so\nC -> B", "garbled", 3, 1),
         ("A -> C A -> B C ->", "garbled", 1, 2),
         ("A -> C -> B", "garbled", 1, 1),
+        ("1. A -> C\n2. The middle one goes next\n3. C -> B", "moves_left_out", 2, 1),
         ("1 3\n1\n3 2", "garbled", 2, 1),
         ("1 3\n1 ?\n3 2", "garbled", 2, 1),
         ("disk,from,to\n1,0,2\n2,0", "garbled", 3, 1),
@@ -185,9 +206,16 @@ def test_a_list_that_is_cut_off_is_unfinished(text):
     assert (check(text, 3).verdict, check(text, 3).moves) == ("unfinished", 2)
 
 
-def test_the_verdict_never_selects_the_list():
-    report = check(f"{TRIPLES}\nOr better:\n[[1, 0, 1], [2, 0, 1]]", 3)
-    assert (report.verdict, report.first_line) == ("illegal", 3)
+@pytest.mark.parametrize("words", ["Or better:", "No, wait.", "Let me check. Final answer:"])
+@pytest.mark.parametrize("final", ["[[1, 0, 1], [2, 0, 1]]", "[[1, 0, 2], [2, 0, 1]]", "A -> C\nA -> B"])
+def test_the_verdict_never_selects_the_list(words, final):
+    report = check(f"{TRIPLES}\n{words}\n{final}", 3)
+    assert (report.moves, report.first_line) == (2, 3)
+
+
+@pytest.mark.parametrize("text", ["A->C\nNow we move disk 1 from C to B", "A->C (disk 1), and then C->B", "A->C\nA->C"])
+def test_a_move_after_the_goal_counts(text):
+    assert check(text, 1).moves == 2
 
 
 @pytest.mark.parametrize(

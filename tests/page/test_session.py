@@ -66,6 +66,23 @@ def test_the_latest_option_wins():
     assert (session.state.puzzle.pegs, session.state.puzzle.rules) == (3, "cyclic")
 
 
+def test_a_shuffled_start_gives_way_but_a_typed_one_does_not():
+    session = opened("?n=9")
+    session.act("choose", "start shuffle")
+    submit(session, n="5")
+    assert (letters(session), session.refill["start"]) == ("AAAAA", "")
+    submit(session, n="6", start="ABCAB")
+    assert session.bad_field == "start"
+
+
+def test_back_returns_to_a_game():
+    session = opened("?mode=play")
+    play(session, "AC AB")
+    submit(session, n="4")
+    session.open("?n=3&mode=play")
+    assert letters(session) == "ABC"
+
+
 def test_the_scrubber_is_exact():
     session = opened("?n=10000&first=2&last=2^9999+1")
     for notch, step in (0, 1), (5000, 2**9998 + 1), (10_000, 2**9999 + 1):
@@ -226,6 +243,7 @@ def test_a_checked_list_ends_at_its_fault():
     assert (values["board", "@data-position"], values["caption", "textContent"]) == ("AB", "Line 3: illegal")
     assert 'class="refused" data-move="AB"' in values["board", "innerHTML"]
     assert re.findall(r'class="(\w+)"', values["rows", "innerHTML"]) == ["wasted", "fault"]
+    assert "<code>A-&gt;B</code>" in values["verdict", "innerHTML"]
     session.act("lang")
     assert "2 号盘不能压在" in screen(session)["verdict", "innerHTML"]
 
@@ -269,11 +287,8 @@ def test_a_random_walk_keeps_the_link_and_the_screen_in_agreement():
             session.tick(rng.randrange(2000))
         values, state = screen(session), session.state
         flight(session)
-        if state.mode == "play":
-            again = Session()
-            again.open(write_link(state), read_game(write_game(state.game)))
-        else:
-            again = opened(write_link(state))
+        again = Session()  # as after a reload
+        again.open(write_link(state), state.game and read_game(write_game(state.game)), state.text)
         assert again.alert is None
         assert letters(again) == values["board", "@data-position"]
         if state.mode == "explore":

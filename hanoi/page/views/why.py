@@ -95,7 +95,9 @@ def _way(transfer: Transfer) -> str:
 def _binary_lead(walker: Walker, step: int, carried: bool) -> list[Phrase]:
     disk, source, target = walker.part.move
     bits = f"{step:0{len(walker.letters)}b}"
-    bits = bits if len(bits) <= 24 else f"{bits[:6]}…{bits[-12:]}"
+    if len(bits) > 24:  # keep the lowest 1 in sight
+        start, stop = max(0, len(bits) - disk - 8), len(bits) - disk + 7
+        bits = "…" * (start > 0) + bits[start:stop] + "…" * (stop < len(bits))
     lead = [Phrase("why.binary", bits=bits, disk=disk, source=source, target=target)]
     if carried:
         lead.append(Phrase("why.carry" if disk > 1 else "why.no_carry", disk=disk, count=disk - 1))
