@@ -50,9 +50,8 @@ function progressed(share) {
 const plainFetch = window.fetch;
 const early = new Map();
 let received = 0;
-async function watchedFetch(resource, options) {
-  const address = new URL(resource.url ?? resource, location.href).href;
-  const response = await plainFetch(resource, options);
+async function watchedFetch(address, options) {
+  const response = await plainFetch(address, options);
   const name = address.split("/").at(-1);
   if (!response.ok) fail("missing", `(${name})`);
   else if (name.endsWith(".wasm") && response.headers.get("content-type") !== "application/wasm") fail("type");
@@ -70,11 +69,14 @@ async function count(reader) {
 async function startPython() {
   progressed(0.05);
   // Asked for now, these arrive while the scripts that would ask for them are still loading.
-  for (const name of ["pyodide.asm.wasm", "python_stdlib.zip"]) {
-    const address = new URL(`vendor/pyodide/${name}`, folder).href;
+  for (const name of ["vendor/pyodide/pyodide.asm.wasm", "vendor/pyodide/python_stdlib.zip"]) {
+    const address = new URL(name, folder).href;
     early.set(address, watchedFetch(address));
   }
-  window.fetch = (resource, options) => early.get(String(resource)) ?? watchedFetch(resource, options);
+  window.fetch = (resource, options) => {
+    const address = new URL(resource.url ?? resource, location.href).href;
+    return early.get(address) ?? watchedFetch(address, options);
+  };
   addEventListener("py:progress", ({ detail }) => progressed(detail === "Loaded interpreter" ? 0.93 : 0));
   addEventListener("error", ({ message }) => fail("crashed", `(${message})`));
   addEventListener("unhandledrejection", ({ reason }) => fail("missing", `(${reason?.message ?? reason})`));

@@ -2,28 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from enum import Enum, auto
 from functools import lru_cache
 
-from hanoi.checker.shapes import ARROW, COMMA, DISK_NOUN, FROM, MOVE, NAME, NUMBER, TO, Written, pattern, peg, read_move
+from hanoi.checker.shapes import ARROW, COMMA, DISK_NOUN, FROM, MOVE, NAME, NUMBER, TO, pattern, peg, read_move
 from hanoi.checker.tables import Header, named_move, read_header, read_object
-
-
-class Mark(Enum):
-    PROSE = auto()
-    PLAN = auto()  # prose about moving several disks
-    ANSWER = auto()  # a heading that announces a list
-    COMMENT = auto()  # a heading that announces talk about a list
-    GARBLED = auto()  # begins like a move, and is not one
-    FRAGMENT = auto()  # garbled, if the list around it has no words
-    COUNT = auto()  # a number alone
-    ELLIPSIS = auto()
-    OPEN = auto()  # a bracket or a table's header
-    CLOSE = auto()
-    CLOSE_IN_SENTENCE = auto()
-
-
-Token = Written | Mark
+from hanoi.checker.tokens import Mark, Token, Written
 
 SHORT = 400  # no move, header or row is longer
 ELLIPSIS = pattern(r"[\s/(\[]{0,9}(?:\.\.\.|…|⋮)")

@@ -5,10 +5,11 @@ from collections import deque
 from collections.abc import Collection, Iterable, Iterator
 from itertools import islice
 
-from hanoi.checker.lines import Mark, Token, is_stack
+from hanoi.checker.lines import is_stack
 from hanoi.checker.movelist import MoveList
 from hanoi.checker.scan import scan
-from hanoi.checker.shapes import WORDLESS, Written
+from hanoi.checker.shapes import WORDLESS
+from hanoi.checker.tokens import Mark, Token, Written
 from hanoi.notation.characters import plain
 
 Tokens = Iterator[tuple[int, Token]]

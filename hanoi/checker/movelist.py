@@ -4,8 +4,7 @@ from array import array
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from hanoi.checker.lines import Mark
-from hanoi.checker.shapes import Written
+from hanoi.checker.tokens import Mark, Written
 
 # A peg is kept in a byte: its number as written, or LETTER_A and up, or NO_PEG.
 LETTER_A, NO_PEG = 100, 255

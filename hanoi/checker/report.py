@@ -4,10 +4,9 @@ from dataclasses import asdict, dataclass
 from itertools import islice
 from typing import NamedTuple
 
-from hanoi.checker.lines import Mark
-from hanoi.checker.lists import final_list
 from hanoi.checker.movelist import LETTER_A, NO_DISK, NO_PEG, MoveList
 from hanoi.checker.replay import IllegalMove, Table
+from hanoi.checker.tokens import Mark
 from hanoi.digits import decimal
 from hanoi.language import Phrase
 from hanoi.model import Puzzle, is_tower, refusal
@@ -91,6 +90,8 @@ def grade(text: str, puzzle: Puzzle, peg_base: int | None = None) -> Grade:
         require_int(peg_base, "peg_base")
         if peg_base not in (0, 1):
             raise refusal("peg_base", "out_of_range", value=peg_base, lowest=0, highest=1)
+    from hanoi.checker.lists import final_list  # late: compiling its patterns would slow every start
+
     listed, others = final_list(text)
     shown_base = listed.peg_base(puzzle.pegs)
     base = shown_base if peg_base is None or shown_base is None else peg_base

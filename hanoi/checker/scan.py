@@ -3,9 +3,10 @@
 import re
 from collections.abc import Generator, Iterator
 
-from hanoi.checker.lines import ELLIPSIS, SHORT, Mark, Token, read_line, read_short_line, skip, state_end
-from hanoi.checker.shapes import Written, pattern, read_shape
+from hanoi.checker.lines import ELLIPSIS, SHORT, read_line, read_short_line, skip, state_end
+from hanoi.checker.shapes import pattern, read_shape
 from hanoi.checker.tables import Header, read_object
+from hanoi.checker.tokens import Mark, Token, Written
 
 _TAG = pattern(r"<(/?)(think(?:ing)?|answer)>")
 _OPENING = re.compile(r"""(?:\[|(?<![\w\]])\()(?:[\s,]|(?:#|//)[^\n]{0,200}\n){0,200}(?=[\[({"']|Move\()""")

@@ -2,7 +2,8 @@
 
 import re
 from functools import lru_cache
-from typing import NamedTuple
+
+from hanoi.checker.tokens import Written
 
 
 def pattern(source: str) -> re.Pattern[str]:
@@ -70,24 +71,6 @@ SHAPES = {
     ),
 }
 WORDLESS = ("bracketed", "bare", "table")
-
-
-class Written(NamedTuple):
-    """A move as it stands in the text. A peg is a name or a number; what is not given is empty."""
-
-    shape: str
-    source: str
-    target: str
-    disk: str = ""
-    lead: str = ""
-    step: str = ""
-
-    def at_step(self, step: str) -> "Written":
-        """A leading number is the step if the disk is known, and the disk if the step is."""
-        shape, source, target, disk, lead, _ = self
-        if lead and disk:
-            return Written(shape, source, target, disk, "", step or lead)
-        return Written(shape, source, target, disk or lead, "", step) if step else self
 
 
 def read_shape(shape: str, text: str, at: int) -> tuple[Written, int] | None:

@@ -4,7 +4,8 @@ import csv
 from functools import lru_cache
 from typing import NamedTuple
 
-from hanoi.checker.shapes import DISK_NOUN, NUMBER, Written, pattern, peg
+from hanoi.checker.shapes import DISK_NOUN, NUMBER, pattern, peg
+from hanoi.checker.tokens import Written
 
 _ROLE = pattern(
     r"(?:(?:peg|rod|tower)[ _]?)?(?:"

@@ -3,7 +3,7 @@
 import sys
 import time
 from collections.abc import Iterable
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from pathlib import Path
 
 from hanoi.checker.report import MAX_BYTES, require_size
@@ -37,9 +37,19 @@ def read_text(name: str, encoding: str, limited: bool) -> str:
         ) from None
 
 
+def _widen_pipe() -> None:
+    """With room for several blocks, the writer and the reader wait less for each other."""
+    if sys.platform == "linux":
+        import fcntl
+
+        with suppress(OSError):  # it is no pipe
+            fcntl.fcntl(sys.stdout, fcntl.F_SETPIPE_SZ, 1 << 20)
+
+
 def stream(chunks: Iterable[bytes], size: int | None) -> None:
     """Write to standard output. Progress goes to a terminal that would otherwise show nothing."""
     write = sys.stdout.buffer.write
+    _widen_pipe()
     if sys.stdout.isatty() or not sys.stderr.isatty():
         for chunk in chunks:
             write(chunk)

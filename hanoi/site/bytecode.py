@@ -23,7 +23,7 @@ _COMPILE = """
 import base64, importlib.util, json, marshal
 head = importlib.util.MAGIC_NUMBER + bytes([1]) + bytes(11)
 json.dumps({
-    name + "c": base64.b64encode(head + marshal.dumps(compile(source, name, "exec"))).decode()
+    name + "c": base64.b64encode(head + marshal.dumps(compile(source, name, "exec", optimize=2))).decode()
     for name, source in sources.items()
 })
 """

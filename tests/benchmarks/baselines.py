@@ -16,6 +16,10 @@ def bit_formula(k):
     return (k & -k).bit_length(), "ACB"[(k & k - 1) % 3], "ACB"[((k | k - 1) + 1) % 3]
 
 
+def arrow_lines(steps):
+    return "".join([f"{'ACB'[(k & k - 1) % 3]} -> {'ACB'[((k | k - 1) + 1) % 3]}\n" for k in steps]).encode()
+
+
 def csv_lines(steps):
     return "".join(
         [f"{k},{(k & -k).bit_length()},{'ACB'[(k & k - 1) % 3]},{'ACB'[((k | k - 1) + 1) % 3]}\n" for k in steps]

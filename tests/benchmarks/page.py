@@ -46,11 +46,12 @@ FRAME_TIMES = """async () => {
     while (times.at(-1) - times[0] < 5000) times.push(await new Promise(requestAnimationFrame));
     return times.slice(1).map((time, index) => time - times[index]);
 }"""
-# The same page and the same download, but with the text made move by move.
-MOVE_BY_MOVE = """
+# The same page and the same download, with the text made in another way.
+PATCH = """
 from hanoi.page import export
-export.chunks = lambda state, name: in_batches(text_lines, state.last, 1024)
+export.chunks = lambda state, name: {}
 """
+HUNDRED_MB = {"arrow": 14_300_000, "text": 3_100_000}  # moves
 
 
 class CachingHandler(Handler):
@@ -86,13 +87,15 @@ def new_page(playwright, **options):
 
 def start_up(playwright, folder, address):
     cold, warm, sent = {"ours": [], "stock": []}, {"ours": [], "stock": []}, {}
-    for site in ["ours", "stock"] * 5:
+    for site in ["ours", "stock"] * 7:
         with new_page(playwright) as page:
             paths = set()
             page.context.on("request", lambda request, paths=paths: paths.add(urlsplit(request.url).path))
+            page.wait_for_timeout(1000)  # the browser is still starting
             cold[site].append(load(page, f"{address}{site}/index.html"))
-            page.wait_for_timeout(1500)
-            warm[site] += [load(page, f"{address}{site}/index.html") for _ in range(2)]
+            for _ in range(3):
+                page.wait_for_timeout(1500)
+                warm[site].append(load(page, f"{address}{site}/index.html"))
         files = [folder / path[1:] for path in paths]
         sent[site] = sum(len(gzip.compress(file.read_bytes(), 6)) for file in files if file.is_file())
     for name, times, target in ("cold", cold, 0.6), ("warm", warm, 0.4):
@@ -101,15 +104,17 @@ def start_up(playwright, folder, address):
     row("bytes, gzipped", ours, "the same", stock, f"{sent['ours'] / sent['stock']:.2f} of its size", "at most 1.15")
 
 
-def download(playwright, address, patch=""):
+def download(playwright, address, name, chunks=""):
+    patch = chunks and Path(__file__).with_name("baselines.py").read_text() + PATCH.format(chunks)
+
     def patched(route):
         route.fulfill(body=route.fetch().text() + patch)
 
     with new_page(playwright, service_workers="block") as page:
         page.route("**/main.py", patched)
-        load(page, f"{address}ours/?n=22&last=3,100,000")
+        load(page, f"{address}ours/?n=24&last={HUNDRED_MB[name]}")
         page.click("#export-open")
-        page.select_option("#format", "text")
+        page.select_option("#format", name)
         start = time.perf_counter()
         with page.expect_download(timeout=120_000) as started:
             page.click("#download")
@@ -117,15 +122,22 @@ def download(playwright, address, patch=""):
         return elapsed, Path(started.value.path()).stat().st_size
 
 
+def downloads(playwright, address):
+    def best(name, chunks=""):
+        return min(download(playwright, address, name, chunks) for _ in range(3))
+
+    for name in HUNDRED_MB:
+        (ours, size), (baseline, same_size) = best(name), best(name, f"in_batches({name}_lines, state.last)")
+        assert size == same_size
+        compare(f"a download of {size / 1e6:.0f} MB, `{name}`", "an f-string per move", ours, baseline, faster=10)
+    compare("the same", "as many bytes from a ready buffer", ours, best("text", "[bytes(101_200)] * 1000")[0])
+
+
 def run():
     with sites() as (playwright, folder, address):
         comparisons("The page")
         start_up(playwright, folder, address)
-        patch = Path(__file__).with_name("baselines.py").read_text() + MOVE_BY_MOVE
-        ours, size = min(download(playwright, address) for _ in range(3))
-        baseline, same_size = min(download(playwright, address, patch) for _ in range(3))
-        assert size == same_size
-        compare(f"a download of {size / 1e6:.0f} MB, `text`", "an f-string per move", ours, baseline, faster=10)
+        downloads(playwright, address)
 
         with new_page(playwright) as page:
             load(page, f"{address}ours/?n=64")

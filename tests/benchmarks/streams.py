@@ -1,5 +1,6 @@
 """Many moves, and one."""
 
+import compileall
 import subprocess
 import sys
 from collections import deque
@@ -8,13 +9,15 @@ from tempfile import TemporaryDirectory
 
 from hanoi import solve
 from hanoi.formats import write
+from hanoi.site import PACKAGE
 from hanoi.solver.solution import walker_of
 from tests.benchmarks import baselines
 from tests.benchmarks.measure import compare, comparisons, side_by_side
 
 HANOI = [sys.executable, "-m", "hanoi", "moves"]
 READY_BUFFER = """
-import sys
+import fcntl, sys
+fcntl.fcntl(1, fcntl.F_SETPIPE_SZ, 1 << 20)
 block = b"A -> B\\n" * 2**14
 for _ in range(2**12): sys.stdout.buffer.write(block)
 """
@@ -37,6 +40,7 @@ def piped(*command):
 
 
 def run():
+    compileall.compile_dir(PACKAGE, quiet=1)  # as installing does
     comparisons("Streams")
     with TemporaryDirectory() as folder:
         c = Path(folder, "baselines")

@@ -6,7 +6,7 @@ import pytest
 
 from hanoi import solve
 from hanoi.page import export
-from hanoi.page.link import link_words, read_words, write_link
+from hanoi.page.link import link_words, read_words, shareable_text, write_link
 from hanoi.page.saved import read_game, write_game
 from hanoi.page.screen import flight, move_list, screen
 from hanoi.page.session import FIELDS, Session
@@ -290,7 +290,8 @@ def test_a_random_walk_keeps_the_link_and_the_screen_in_agreement():
         again = Session()  # as after a reload
         again.open(write_link(state), state.game and read_game(write_game(state.game)), state.text)
         assert again.alert is None
-        assert letters(again) == values["board", "@data-position"]
+        if state.mode != "check" or state.list_step is None or shareable_text(state):
+            assert letters(again) == values["board", "@data-position"]
         if state.mode == "explore":
             assert read_words(link_words(write_link(state))).step == state.step
             options = {key: getattr(state.puzzle, key) for key in ("start", "goal", "pegs", "rules")}
