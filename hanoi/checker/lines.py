@@ -96,7 +96,7 @@ def read_short_line(line: str, header: Header | None) -> tuple[Token | Header, .
 def read_line(line: str) -> Iterator[Token]:
     """The moves on a line share one shape. What follows them is a remark, unless it begins like a move."""
     line = line.rstrip()
-    if any(state_end(line, at) for at in (0, skip(_PREFIX, line, 0))):
+    if ("[" in line or "(" in line) and any(state_end(line, at) for at in (0, skip(_PREFIX, line, 0))):
         yield Mark.PROSE
         return
     found = _move_at(line, 0)
@@ -111,8 +111,7 @@ def read_line(line: str) -> Iterator[Token]:
     while found:
         move, at = found
         yield move
-        at = skip(_SEPARATOR, line, at)
-        if at == len(line):
+        if at == len(line) or (at := skip(_SEPARATOR, line, at)) == len(line):
             return
         past_aside = skip(_SEPARATOR, line, skip(_ASIDE, line, at))
         found = _move_at(line, at, move.shape) or _move_at(line, past_aside, move.shape)

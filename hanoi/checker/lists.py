@@ -24,7 +24,7 @@ _DIVIDES = _CLOSES | {Mark.OPEN, Mark.ANSWER, Mark.COMMENT}
 
 def _is_echo(one: Written, other: Written) -> bool:
     """The same move in another notation, as under a heading that names it."""
-    if (one.source, one.target) != (other.source, other.target) or len({one.disk, other.disk} - {""}) > 1:
+    if one.source != other.source or one.target != other.target or len({one.disk, other.disk} - {""}) > 1:
         return False
     if one.step and other.step:
         return one.shape != other.shape or int(other.step) - int(one.step) not in (0, 1)
@@ -43,7 +43,8 @@ def _windows(tokens: Tokens) -> Iterator[deque[tuple[int, Token]]]:
             yield coming
             before = token
         coming.popleft()
-        coming.extend(islice(tokens, 1))
+        if following := next(tokens, None):
+            coming.append(following)
 
 
 def _restates(current: MoveList, coming: Iterable[tuple[int, Token]]) -> bool:

@@ -3,6 +3,7 @@
 from array import array
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import chain, repeat
 
 from hanoi.checker.tokens import Mark, Written
 
@@ -20,6 +21,7 @@ class MoveList:
     sources: bytearray = field(default_factory=bytearray)
     targets: bytearray = field(default_factory=bytearray)
     # The disk or NO_DISK; a leading number that may yet be a step is kept as -2 - number.
+    # It ends at the last move that names one: the densest lists name none.
     disks: "array[int]" = field(default_factory=lambda: array("i"))
     lines: "array[int]" = field(default_factory=lambda: array("I"))
     shape: str = ""
@@ -38,11 +40,14 @@ class MoveList:
         if not self.lines:
             self.shape, self.triples = move.shape, move.shape == "bracketed" and bool(move.disk)
             self.opener_peg = target
-        elif disk == self.disks[0] if source == NO_PEG else source == self.opener_peg:
+        elif disk in self.disks[:1] if source == NO_PEG else source == self.opener_peg:
             self.opener_peg = target
         self.sources.append(source)
         self.targets.append(target)
-        self.disks.append(disk)
+        if disk != NO_DISK:
+            if len(self.disks) < len(self.lines):
+                self.disks.extend(repeat(NO_DISK, len(self.lines) - len(self.disks)))
+            self.disks.append(disk)
         self.lines.append(line)
         self.last_step = int(move.step) if move.step else None
 
@@ -55,9 +60,9 @@ class MoveList:
 
     def named_disks(self) -> Iterable[int]:
         """The disk of each move, or NO_DISK. Leading numbers are steps if they run 1, 2, 3, ..."""
-        if all(disk == -2 - step for step, disk in enumerate(self.disks, 1) if disk < NO_DISK):
-            return (max(disk, NO_DISK) for disk in self.disks)
-        return (disk if disk >= NO_DISK else -2 - disk for disk in self.disks)
+        are_steps = all(disk == -2 - step for step, disk in enumerate(self.disks, 1) if disk < NO_DISK)
+        named = (disk if disk >= NO_DISK else NO_DISK if are_steps else -2 - disk for disk in self.disks)
+        return chain(named, repeat(NO_DISK, len(self.lines) - len(self.disks)))
 
     def peg_base(self, pegs: int) -> int | None:
         """The number of the first peg, as far as the list shows; None if its pegs are letters."""

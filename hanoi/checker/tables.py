@@ -40,8 +40,8 @@ class Header(NamedTuple):
 
 
 def _cells(line: str, delimiter: str) -> list[str]:
-    if delimiter == " ":
-        return line.split()
+    if '"' not in line or delimiter == " ":
+        return line.split(delimiter.strip(" ") or None)
     return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
 
 
