@@ -98,7 +98,6 @@ function onReady() {
   window.fetch = plainFetch;
   early.clear();
   clearTimeout(watchdog);
-  if (element("alert").textContent === element("failure-stalled").textContent) element("alert").textContent = "";
   // Only `hanoi site` names a worker. Where there can be none, the page simply needs the network.
   if (root.dataset.worker) keepOffline().catch(() => {});
 }
