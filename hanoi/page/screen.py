@@ -11,7 +11,8 @@ from hanoi.model import top_disk
 from hanoi.notation.numbers import write_number
 from hanoi.page import actions
 from hanoi.page.export import size_text
-from hanoi.page.session import FIELDS, Session
+from hanoi.page.form import FIELDS
+from hanoi.page.session import Session
 from hanoi.page.state import MODES, VIEWS, State, grade_of, timeline
 from hanoi.page.tracks import solved
 from hanoi.page.views import journey

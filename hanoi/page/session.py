@@ -11,14 +11,12 @@ from hanoi.model import InputError, NotOnPath, Puzzle, top_disk
 from hanoi.notation.puzzles import WORDS
 from hanoi.page import actions, game, link
 from hanoi.page.clock import Clock
+from hanoi.page.form import Form
 from hanoi.page.state import Game, State, timeline
 from hanoi.page.tracks import solved
 from hanoi.page.window import Window
 from hanoi.solver.search import MAX_POSITIONS
 
-FIELDS = (*WORDS, "first", "last")
-_BLANK_FORM = dict.fromkeys(FIELDS, "") | {"pegs": "3", "rules": "classic"}
-_TYPED = ("n", "first", "last", "start", "goal")
 _SAMPLE_MOVES = 1023
 
 
@@ -28,6 +26,7 @@ class Session:
         self.browser_lang = browser_lang
         self.clock = Clock()
         self.window = Window()
+        self.form = Form()
         self.board_size = (800.0, 450.0)
         self.options_open = False
         self.alert: Phrase | None = None
@@ -35,12 +34,8 @@ class Session:
         self.bad_field = ""
         self.held = ""  # the peg whose top disk is picked up
         self.hint = ""  # the pegs of the move to try
-        self._form = _BLANK_FORM
-        self._chosen: dict[str, str] = {}  # what a button, not the user, put in the start and goal fields
         self._games: dict[tuple[Puzzle, int], Game] = {}  # for Back and Forward to return to
         self.stride = 0  # 1 or -1 if the last action went one step along the same moves, else 0
-        # For the front end to collect.
-        self.refill: dict[str, str] = {}  # fields to overwrite; the others keep what was typed
         self.submitted = False  # the last change deserves an entry in the browser's history
 
     @property
@@ -49,7 +44,7 @@ class Session:
 
     def act(self, action: str, value: str = "", form: Mapping[str, str] | None = None) -> None:
         """Carry out `on_<action>`. `form` is what the fields hold now, for the actions that submit them."""
-        self._form = dict(form or _BLANK_FORM | link.form_words(self.state))
+        self.form.words |= form or {}
         self._clear_messages()
         handler: Callable[[str], State | None] = getattr(self, f"on_{action}")
         try:
@@ -106,8 +101,8 @@ class Session:
         self.clock.running = False
         words = {"text": saved_text or self.state.text} | link.link_words(address)
         state, errors = link.read_leniently(words)
-        self.refill = _BLANK_FORM | link.form_words(state)
-        self.refill |= {error.field: words[error.field] for error in errors if error.field in words.keys() & _TYPED}
+        self.form.show(state)
+        self.form.offer_to_mend(words, [error.field for error in errors])
         if errors:
             self._refuse(errors[0])
         if saved_game:
@@ -121,36 +116,23 @@ class Session:
 
     def on_example(self, query: str) -> State:
         example = link.read_words(link.link_words(query))
-        self.refill, self.submitted = _BLANK_FORM | link.form_words(example), True
-        self.clock.running = False
+        self.form.show(example)
+        self.submitted, self.clock.running = True, False
         now = self.state
         return replace(example, lang=now.lang, view=now.view, game=now.game, text=now.text, peg_base=now.peg_base)
 
     def on_submit(self, changed: str) -> State:
-        # The choice just made wins over one that it rules out.
-        if changed == "rules" and self._form["rules"] != "classic":
-            self._fill(pegs="3")
-        if changed == "pegs" and self._form["pegs"] != "3":
-            self._fill(rules="classic")
-        # A shuffled position is of no use to another size or variant, and nobody typed it.
-        now = _BLANK_FORM | link.form_words(self.state)
-        if any(self._form[name] != now[name] for name in ("n", "pegs", "rules")):
-            self._fill(**{name: "" for name, text in self._chosen.items() if self._form[name] == text and text[1:]})
-        state = actions.submit(self.state, self._form)
+        self.form.settle(changed, self.state)
+        state = actions.submit(self.state, self.form.words)
         if state.mode != "explore" and state.puzzle != self.state.puzzle:
-            self._fill(first="", last="")
+            self.form.fill(first="", last="")
         self.submitted, self.clock.running = True, False
         return state
 
     def on_choose(self, field_and_choice: str) -> State:
         field, choice = field_and_choice.split()
-        self._chosen[field] = actions.chosen_position(self.state, choice)
-        self._fill(**{field: self._chosen[field]})
+        self.form.choose(field, actions.chosen_position(self.state, choice))
         return self.on_submit(field)
-
-    def _fill(self, **fields: str) -> None:
-        self._form |= fields
-        self.refill |= fields
 
     def on_options(self, _: str) -> None:
         self.options_open = not self.options_open
@@ -179,8 +161,7 @@ class Session:
         return state
 
     def _jump(self, state: State) -> State:
-        words = _BLANK_FORM | link.form_words(state)
-        self._fill(**{end: words[end] for end in ("first", "last") if getattr(state, end) != getattr(self.state, end)})
+        self.form.show(state, [end for end in ("first", "last") if getattr(state, end) != getattr(self.state, end)])
         self.submitted, self.clock.running = True, False
         return state
 

@@ -8,8 +8,9 @@ from pyodide.ffi import create_proxy
 from front.dom import Painter, element, listen, native
 from front.memory import Memory
 from hanoi.language import Phrase
+from hanoi.page.form import FIELDS
 from hanoi.page.screen import flight, move_list, screen
-from hanoi.page.session import FIELDS, Session
+from hanoi.page.session import Session
 from hanoi.page.state import timeline
 
 _CORNER_TIMES = (0, 0.28, 0.72, 1)
@@ -43,9 +44,9 @@ class Display:
 
     def paint(self) -> None:
         session = self.session
-        for name, text in session.refill.items():
+        for name, text in session.form.refill.items():
             element(name).value = text
-        session.refill = {}
+        session.form.refill = {}
         self.painter.paint(screen(session))
         self._scroll()
         if session.clock.running and self._last_frame is None:

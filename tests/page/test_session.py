@@ -6,10 +6,11 @@ import pytest
 
 from hanoi import solve
 from hanoi.page import export
+from hanoi.page.form import FIELDS
 from hanoi.page.link import link_words, read_words, shareable_text, write_link
 from hanoi.page.saved import read_game, write_game
 from hanoi.page.screen import flight, move_list, screen
-from hanoi.page.session import FIELDS, Session
+from hanoi.page.session import Session
 from hanoi.page.state import timeline
 from tests.reference import apply, breadth_first, classic_at, textbook
 
@@ -21,7 +22,7 @@ def opened(link=""):
 
 
 def submit(session, changed="", **typed):
-    form = dict.fromkeys(FIELDS, "") | session.refill | typed
+    form = dict.fromkeys(FIELDS, "") | session.form.refill | typed
     session.act("submit", changed, form)
 
 
@@ -70,7 +71,7 @@ def test_a_shuffled_start_gives_way_but_a_typed_one_does_not():
     session = opened("?n=9")
     session.act("choose", "start shuffle")
     submit(session, n="5")
-    assert (letters(session), session.refill["start"]) == ("AAAAA", "")
+    assert (letters(session), session.form.refill["start"]) == ("AAAAA", "")
     submit(session, n="6", start="ABCAB")
     assert session.bad_field == "start"
 
