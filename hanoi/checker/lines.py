@@ -12,17 +12,22 @@ SHORT = 400  # no move, header or row is longer
 ELLIPSIS = pattern(r"[\s/(\[]{0,9}(?:\.\.\.|…|⋮)")
 
 _BLANK = re.compile(r"[\s,;|:`*_=\"-]*|\s*```\w*\s*")
-# Before a move: a bullet, a step label, and words that lead in.
+_LEAD_IN = (
+    r"(?:first|second|third|then|and|next|now|after that|afterwards?|finally|last(?:ly)?|so|we|can)\b"
+    r"|首先|然后|接着|接下来|之后|最后|再|第[一二两三四五六七八九十百千零]{1,9}[步次]"
+)
+# Before a move: a bullet or a logger's tag, a step label, and words that lead in.
 _PREFIX = pattern(
-    r"[\s>#*+•`|$\"'_-]{0,80}"
+    r"(?:\[(?:info|debug|log)\]|(?:info|debug)(?::[\w.]{1,40}:|:?(?= )))?[\s>#*+•①-⑳`|$\"'_-]{0,80}"
     r"(?:(?:(?:step|第|步骤|(?<=#)|[<(\[]|move(?=~#|~\d{1,30}\.))~#?|(?=\d{1,30}(?:\.(?!\d)|\)|,[^\x00-\x7f])))"
     r"(?P<step>\d{1,30})(?!\d|~[个号]|~,~[\w'\"]{1,3}~[,)\]]|(?<=[(\[]\d)~->)(?:~(?:of|/)~\d{1,30})?"
     r"~(?:步|次(?:移动)?)?[-:.,)>\]*` \t]{0,40})?"
-    r"(?:(?:(?:first|then|and|next|now|finally|lastly|so|we|can)\b|首先|然后|最后|再)~[,:]?~){0,4}"
+    rf"(?:(?:{_LEAD_IN})~[,:]?~){{0,4}}"
     rf"(?:[\[(](?=~{NAME}~{ARROW}))?"
 )
-# Or what a program prints before its first move.
+# Or a range of steps before several moves, or what a program prints before its first move.
 _PROMPT = pattern(
+    rf"\W{{0,9}}(?:steps|moves)~\d{{1,9}}~-~\d{{1,9}}~:(?=(?:.{{1,40}}?{ARROW}~{NAME}){{2}})|"
     r"(?:[^?]{0,80}\?|~n~[:=]|.{0,80}?(?:enter|input|number|moves|steps|sequence|solution|answer|output|输入|个数|步骤|答案)"
     r"(?:~(?:is|are)\b:?|[^:=\d]{0,40}[:=]))(?:~\d{1,9} (?=[a-z]))?"
 )

@@ -87,12 +87,14 @@ def _breaks(mark: Mark, shape: str) -> bool:
 
 
 def _mark_gaps(current: MoveList, move: Written, between: dict[Mark, int]) -> None:
-    """Note a line between two moves of a list that cannot be passed over."""
+    """Note the lines between two moves of a list, above all one that cannot be passed over."""
     skips_a_step = move.step and current.last_step is not None and int(move.step) > current.last_step + 1
     for mark, line in between.items():
         in_place_of_a_move = (mark is Mark.COUNT and current.shape == "bare") or (mark is Mark.PROSE and skips_a_step)
         if _breaks(mark, current.shape) or mark is Mark.ELLIPSIS or in_place_of_a_move:
             current.mark_gap(line, mark)
+        else:
+            current.passed_over = current.passed_over or line
 
 
 def _lists(text: str) -> Iterator[MoveList]:

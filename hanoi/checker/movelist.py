@@ -30,6 +30,7 @@ class MoveList:
     opener_peg: int = NO_PEG  # where the disk that made the first move is now
     marks: set[Mark] = field(default_factory=set)  # what stands before it, and how it closes
     gap: tuple[int, int, Mark] | None = None  # the first thing unreadable: moves before it, line, kind
+    passed_over: int | None = None  # the first line of other text between two moves
 
     def __len__(self) -> int:
         return len(self.lines)

@@ -186,6 +186,8 @@ def _details(report: Report, fault: _Fault | None, listed: MoveList, others: int
     if listed:
         first, last = listed.lines[0], listed.lines[-1]
         details.append(Phrase("read.line" if first == last else "read.lines", first=first, last=last))
+        if listed.passed_over:
+            details.append(Phrase("read.passed_over", line=listed.passed_over))
         base = report.peg_base
         details.append(Phrase("read.letters") if base is None else Phrase("read.numbers", base=base))
     if others:

@@ -27,6 +27,7 @@ MESSAGES = {
     "detail.remaining": ("After move {legal}, the goal is {remaining:move} away.", "第 {legal} 步之后，距目标还有 {remaining} 步。"),
     "read.line": ("Read from line {first}.", "读取自第 {first} 行。"),
     "read.lines": ("Read from lines {first} to {last}.", "读取自第 {first} 至 {last} 行。"),
+    "read.passed_over": ("Passed over other text between the moves, first on line {line}.", "各步之间的其他文字已略过，最早在第 {line} 行。"),
     "read.letters": ("Pegs are letters.", "柱子用字母表示。"),
     "read.numbers": ("Pegs are numbered from {base}, so {base} is A.", "柱子从 {base} 开始编号，即 {base} 是 A。"),
     "read.others": ("Passed over {count:other list} in the text.", "文中另有 {count} 个列表未被采用。"),

@@ -6,6 +6,8 @@ import random
 import pytest
 
 from hanoi import check, solve
+from hanoi.checker.report import grade
+from hanoi.notation.puzzles import make_puzzle
 from tests.reference import textbook
 
 # k is the step and d the disk. Pegs are letters (a, b), numbers from 0 (i, j) or numbers from 1 (p, q).
@@ -41,7 +43,8 @@ SPELLINGS = [
     "Disk: {d}, From: {a}, To: {b}", "Move {k} {a} -> {b}", "Move {k}: [{d}, {i}, {j}]",
     "将{a}上的{d}号盘移到{b}", "把{a}柱最上面的盘子移到{b}柱", "从{a}移动{d}号盘到{b}", "{a} -> {b}\n[3] [2, 1] []",
     "{a} -> {b}\n[3, 2]\n[]\n[1]", "{a} -> {b}\n((1, 2), (3,), ())", "{a} -> {b}\nA | 3 2\nB 1\nC -> [4]",
-    "### Step {k}: Move disk {d} from {a} to {b}\n{a} -> {b}",
+    "### Step {k}: Move disk {d} from {a} to {b}\n{a} -> {b}", "[INFO] {a} -> {b}", "INFO:root:{d} {a} {b}",
+    "After that, move disk {d} from {a} to {b}.", "接着，将{d}号盘从{a}移到{b}",
 ]  # fmt: skip
 
 
@@ -145,6 +148,10 @@ TEXTS = {
     "a table of spaces": "step disk from to\n" + listing("{k:>4} {d:>4} {a:>4} {b:>2}") + "\n7 moves in all",
     "a Chinese table": "步骤,盘号,起点,终点\n" + listing("{k},{d},{a},{b}"),
     "phases": "\n".join(["Phase 1:", *PARTS[:3], "Phase 2:", PARTS[3], "", "Phase 3:", *PARTS[4:]]),
+    "ranges of steps": f"Steps 1–3: {', '.join(PARTS[:3])}\nMove 4: {PARTS[3]}\n- Moves 5-7: {' '.join(PARTS[4:])}",
+    "ranges as headings": "\n".join(["Moves 1-3: A -> B", *PARTS[:4], "Moves 5-7: B -> C", *PARTS[4:]]),
+    "Chinese numerals": "\n".join(f"第{k}步：{move}" for k, move in zip("一二三四五六七", PARTS, strict=True)),
+    "circled numerals": "\n".join(f"{k} {move}" for k, move in zip("①②③④⑤⑥⑦", PARTS, strict=True)),
     "a preview": "\n".join(["It begins:", *PARTS[:2], "...", "In full:", ARROWS]),
     "a long preview": "\n".join([*PARTS[:5], "In full:", ARROWS]),
     "a wrong draft": "\n".join([*PARTS[:4], "B -> C", "Wait, that is wrong.", ARROWS]),
@@ -152,6 +159,7 @@ TEXTS = {
     "an example in brackets": f"Like moves = [[1, 0, 1], [2, 0, 2], ...]\n\nmoves = {TRIPLES}",
     "steps, then brackets": f"{listing('Move disk {d} from {a} to {b}', 4)}\nFinal: {TRIPLES}",
     "a plan before": f"{PLAN}\n\nIn full:\n{SENTENCES}",
+    "a Chinese plan": f"第一步：把2个盘子从A移到B\n第二步：把3号盘从A移到C\n第三步：把2个盘子从B移到C\n{ARROWS}",
     "a plan after": f"{NUMBERED}\n\nWhy it works:\n{PLAN}",
     "a remark after": f"{TRIPLES}\n\nNotes:\n- [3, 0, 2] is the middle move.\nStart: [[3, 2, 1], [], []]",
     "a recap after": f"{ARROWS}\nNote how it opens:\n" + "\n".join(PARTS[:3]),
@@ -204,6 +212,14 @@ def test_what_cannot_be_read_is_never_skipped(text, fault, line, legal):
 @pytest.mark.parametrize("text", ["A -> C\nA -> B\n...", "[[1, 0, 2], [2, 0, 1], ...]", "A->C, A->B, …"])
 def test_a_list_that_is_cut_off_is_unfinished(text):
     assert (check(text, 3).verdict, check(text, 3).moves) == ("unfinished", 2)
+
+
+def test_the_verdict_names_text_that_it_passed_over():
+    def said(*lines):
+        return " ".join(map(str, grade("\n".join(lines), make_puzzle(3, "A", None, 3, "classic")).details))
+
+    assert "first on line 4" in said(*PARTS[:3], f"For the big one it is {PARTS[3]}", *PARTS[4:])
+    assert "Passed over" not in said("My moves", *PARTS[:3], "", *PARTS[3:], "Done")
 
 
 @pytest.mark.parametrize("words", ["Or better:", "No, wait.", "Let me check. Final answer:"])
