@@ -91,6 +91,7 @@ MESSAGES = {
     "export.no_copy": ("{count:move}, {size}: too much to copy, but it can be downloaded.", "共 {count} 步，{size}：太大，无法复制，但可以下载。"),
     "export.too_large": ("{count:move} take more than 1 GB, the most that the page downloads. Choose a shorter range, or run this command:", "{count} 步超过了页面 1 GB 的下载上限。请缩小范围，或运行下面的命令："),
     "export.saved": ("Saved.", "已保存。"),
+    "export.no_room": ("The browser has no room for this file. Choose a shorter range, or use the hanoi command.", "浏览器没有足够的空间保存这个文件。请缩小范围，或使用 hanoi 命令。"),
     "export.cancelled": ("Cancelled.", "已取消。"),
     "copied": ("Copied.", "已复制。"),
     "not_copied": ("The browser did not allow copying. Select the text, or download it.", "浏览器不允许复制。请手动选中文本，或改为下载。"),

@@ -49,7 +49,7 @@ def offer(state: State, name: str) -> Offer:
 
 def size_text(size: int) -> str:
     for unit, scale in ("GB", 10**9), ("MB", 10**6), ("kB", 10**3):
-        if size >= scale:
+        if round(size / scale * 1000, 1) >= 1000:  # not "1000.0 MB"
             return f"{size / scale:.1f} {unit}"
     return f"{size} B"
 

@@ -94,6 +94,8 @@ class Exporting:
         progress.value, progress.max, written = 0, self._offer.size, 0
         self._set_busy(True)
         try:
+            # Chromium holds only 500 MB of Blobs until one has been made from a stream.
+            await js.Response.new(js.Blob.new(native([" "])).stream()).blob()
             deadline = time.perf_counter() + _SLICE_SECONDS
             for chunk in chunks:
                 batch.push(native(chunk))
@@ -103,7 +105,11 @@ class Exporting:
                     progress.value = written
                     await asyncio.sleep(0)
                     deadline = time.perf_counter() + _SLICE_SECONDS
-            self._save(js.Blob.new(blobs.concat(batch)), name)
+            whole = js.Blob.new(blobs.concat(batch))
+            await whole.slice(-1).arrayBuffer()  # a Blob that found no room fails only when it is read
+            self._save(whole, name)
+        except JsException:
+            self._say("export-status", "export.no_room")
         finally:
             self._set_busy(False)
 

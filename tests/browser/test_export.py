@@ -42,6 +42,26 @@ def test_long_downloads_show_progress_and_can_be_cancelled(visit):
     assert user.clipboard("#export-status") == "hanoi moves 64 1 end --format text > hanoi-64-moves.txt"
 
 
+def test_the_largest_download_arrives_whole(visit):
+    user = visit(f"?n=30&last={10**9 // 7}")
+    user.press("Export")
+    assert "1.0 GB" in user.text("#size")
+    with user.page.expect_download(timeout=180_000) as download:
+        user.press("Download")
+    assert download.value.path().stat().st_size == 10**9 // 7 * len("A -> B\n")
+    download.value.delete()
+
+
+def test_a_download_that_finds_no_room_says_so(visit):
+    user = visit("?n=3")
+    unreadable = "Promise.reject(new DOMException('', 'NotReadableError'))"
+    user.page.evaluate(f"() => {{ Blob.prototype.arrayBuffer = () => {unreadable} }}")
+    user.press("Export")
+    user.press("Download")
+    expect(user.page.locator("#export-status")).to_contain_text("no room")
+    expect(user.page.locator("#download")).to_be_enabled()
+
+
 def test_the_png_is_the_svg(visit, browser):
     user = visit("?n=6&step=40&rules=cyclic")
     user.press("Export")
