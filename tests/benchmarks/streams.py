@@ -27,6 +27,11 @@ def drain(items):
     deque(items, maxlen=0)
 
 
+def iterate(items):
+    for _ in items:
+        pass
+
+
 def discarded(*command):
     return lambda: subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
 
@@ -54,12 +59,11 @@ def run():
         times = side_by_side(discarded(*HANOI, "30"), discarded(c, "bits", "30"))
         compare("`hanoi moves 30`, discarded", "the bit formula in C", *times, faster=3)
 
-    def iterate():
-        for _ in solve(22).moves():
-            pass
-
-    times = side_by_side(iterate, lambda: baselines.recursion(22))
+    times = side_by_side(lambda: iterate(solve(22).moves()), lambda: baselines.recursion(22))
     compare("iterating `solve(22).moves()`", "the recursion in Python", *times, faster=20)
+    ready = tuple(solve(22).moves())
+    times = side_by_side(lambda: iterate(solve(22).moves()), lambda: iterate(ready))
+    compare("the same", "as many moves from a ready tuple", *times)
     times = side_by_side(lambda: drain(walker_of(solve(18)).take(2**18 - 1, 1)), lambda: baselines.recursion(18))
     compare("18 disks, without blocks", "the recursion in Python", *times)
 
