@@ -25,9 +25,11 @@ _PREFIX = pattern(
     rf"(?:(?:{_LEAD_IN})~[,:]?~){{0,4}}"
     rf"(?:[\[(](?=~{NAME}~{ARROW}))?"
 )
-# Or a range of steps before several moves, or what a program prints before its first move.
+# `Steps 1-3:` needs two moves after it. With one, it is a heading that says where a tower goes.
+_STEP_RANGE = rf"\W{{0,9}}(?:steps|moves)~\d{{1,9}}~-~\d{{1,9}}~:(?=(?:.{{1,40}}?{ARROW}~{NAME}){{2}})"
+# In place of a prefix: such a range, or what a program prints before its first move.
 _PROMPT = pattern(
-    rf"\W{{0,9}}(?:steps|moves)~\d{{1,9}}~-~\d{{1,9}}~:(?=(?:.{{1,40}}?{ARROW}~{NAME}){{2}})|"
+    rf"{_STEP_RANGE}|"
     r"(?:[^?]{0,80}\?|~n~[:=]|.{0,80}?(?:enter|input|number|moves|steps|sequence|solution|answer|output|输入|个数|步骤|答案)"
     r"(?:~(?:is|are)\b:?|[^:=\d]{0,40}[:=]))(?:~\d{1,9} (?=[a-z]))?"
 )

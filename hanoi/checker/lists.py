@@ -86,8 +86,8 @@ def _breaks(mark: Mark, shape: str) -> bool:
     return mark is Mark.GARBLED or (mark is Mark.FRAGMENT and shape in WORDLESS)
 
 
-def _mark_gaps(current: MoveList, move: Written, between: dict[Mark, int]) -> None:
-    """Note the lines between two moves of a list, above all one that cannot be passed over."""
+def _note_lines_between(current: MoveList, move: Written, between: dict[Mark, int]) -> None:
+    """Each line between two moves of a list is either a gap in it or passed over."""
     skips_a_step = move.step and current.last_step is not None and int(move.step) > current.last_step + 1
     for mark, line in between.items():
         in_place_of_a_move = (mark is Mark.COUNT and current.shape == "bare") or (mark is Mark.PROSE and skips_a_step)
@@ -119,7 +119,7 @@ def _lists(text: str) -> Iterator[MoveList]:
                 continue
         if between:
             if current:
-                _mark_gaps(current, token, between)
+                _note_lines_between(current, token, between)
             else:
                 current.marks = between.keys() - _CLOSES
                 if _breaks(previous[1], token.shape):

@@ -11,7 +11,7 @@ _BLANK = dict.fromkeys(FIELDS, "") | {"pegs": "3", "rules": "classic"}
 _FREE_TEXT = ("n", "first", "last", "start", "goal")
 
 
-def words_for(state: State) -> dict[str, str]:
+def _words_for(state: State) -> dict[str, str]:
     return _BLANK | form_words(state)
 
 
@@ -26,7 +26,7 @@ class Form:
         self.refill |= fields
 
     def show(self, state: State, fields: Iterable[str] = FIELDS) -> None:
-        words = words_for(state)
+        words = _words_for(state)
         self.fill(**{name: words[name] for name in fields})
 
     def offer_to_mend(self, words: Mapping[str, str], refused: Iterable[str]) -> None:
@@ -43,6 +43,6 @@ class Form:
         if changed == "pegs" and self.words["pegs"] != "3":
             self.fill(rules="classic")
         # A shuffled position is of no use to another size or variant, and nobody typed it.
-        before = words_for(shown)
+        before = _words_for(shown)
         if any(self.words[name] != before[name] for name in ("n", "pegs", "rules")):
             self.fill(**{name: "" for name, text in self._chosen.items() if self.words[name] == text and text[1:]})
