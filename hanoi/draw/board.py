@@ -6,12 +6,15 @@ from typing import NamedTuple
 
 from hanoi.digits import decimal
 from hanoi.draw.layout import Layout, Piece
+from hanoi.draw.lettering import fitted, one_line, text_width
 from hanoi.draw.markup import label, path, tag
 from hanoi.language import Phrase, sentences
-from hanoi.model import Move, Puzzle, is_tower, top_disk
+from hanoi.model import PEGS, Move, Puzzle, is_tower, top_disk
 
 # For a white ground. The page's style sheet overrides them by class.
 _INK, _QUIET, _WOOD, _FAULT = "#1f2433", "#5d6478", "#cfd3df", "#c22b3a"
+_FADED = 0.25
+_CARRIED = "#5b74e8"  # reads on a dark ground too
 _RAMP = ((248, 190, 62), (243, 132, 72), (219, 72, 108), (138, 72, 184), (58, 86, 200))
 
 
@@ -22,25 +25,30 @@ class Scene(NamedTuple):
     refused: str = ""  # the pegs of a move that was not allowed
     hint: str = ""  # the pegs of a move to try
     held: str = ""  # the peg whose top disk is picked up
+    names: tuple[str, ...] = ()  # what to call pegs A, B, C, ...
+    carried: int = 0  # disks 1 to this are the tower that a call is carrying
+
+    def name(self, peg: str) -> str:
+        return one_line(self.names[PEGS.index(peg)]) if self.names else peg
 
 
 def lay_out(scene: Scene, width: float, height: float) -> Layout:
     singled = top_disk(scene.letters, scene.held) if scene.held else scene.move.disk if scene.move else 0
-    return Layout(scene.letters, scene.puzzle.pegs, width, height, singled)
+    return Layout(scene.letters, scene.puzzle.pegs, width, height, singled, scene.carried)
 
 
 def describe(scene: Scene, lang: str) -> str:
     """The position in words."""
     phrases = []
     for peg in scene.puzzle.peg_names:
-        count, n = scene.letters.count(peg), len(scene.letters)
+        name, count, n = scene.name(peg), scene.letters.count(peg), len(scene.letters)
         if count == 0:
-            phrases.append(Phrase("board.empty", peg=peg))
+            phrases.append(Phrase("board.empty", peg=name))
         elif count > 10 or n > 64:
-            phrases.append(Phrase("board.many", peg=peg, count=count, top=top_disk(scene.letters, peg)))
+            phrases.append(Phrase("board.many", peg=name, count=count, top=top_disk(scene.letters, peg)))
         else:
             disks = ", ".join(str(n - index) for index, letter in enumerate(scene.letters) if letter == peg)
-            phrases.append(Phrase("board.few", peg=peg, disks=disks))
+            phrases.append(Phrase("board.few", peg=name, disks=disks))
     return sentences(phrases, lang)
 
 
@@ -48,8 +56,9 @@ def draw_board(scene: Scene, layout: Layout) -> str:
     """What goes inside an svg element of the layout's size."""
     held = top_disk(scene.letters, scene.held) if scene.held else 0
     marked = held or (scene.move.disk if scene.move else 0)
-    parts = [_pegs(scene, layout), _allowed_ways(scene.puzzle, layout)]
-    parts += [_band(piece, layout) for piece in layout.pieces if not piece.single]
+    bright = scene.carried or layout.n  # larger disks fade
+    parts = [_pegs(scene, layout), _allowed_ways(scene.puzzle, layout), _carried(scene.carried, layout)]
+    parts += [_band(piece, layout, piece.largest > bright) for piece in layout.pieces if not piece.single]
     if scene.refused:
         parts.append(_arrow(scene.refused, "✕", layout, "refused", _FAULT))
     elif scene.hint:
@@ -60,23 +69,31 @@ def draw_board(scene: Scene, layout: Layout) -> str:
     for piece in sorted(layout.pieces, key=lambda piece: piece.largest == marked):
         if piece.single:
             raised = piece._replace(top=max(2, layout.peg_top - piece.height - 4))
-            parts.append(_disk(raised if piece.largest == held else piece, layout, piece.largest == marked))
+            disk = piece.largest
+            parts.append(_disk(raised if disk == held else piece, layout, disk == marked, disk > bright))
     return "".join(parts)
 
 
-def picture(scene: Scene, step: int, lang: str = "en", width: int = 960, height: int = 540) -> str:
-    """A stand-alone SVG, with a caption."""
-    caption = Phrase("caption.start")
-    if scene.move:
-        caption = Phrase("caption.move", **scene.move._asdict())
-    title = Phrase("caption.at_step", step=step, caption=caption).text(lang)
+def move_caption(scene: Scene) -> Phrase:
+    """The move just made, or else the start."""
+    if not scene.move:
+        return Phrase("caption.start")
+    disk, source, target = scene.move
+    return Phrase("caption.move", disk=disk, source=scene.name(source), target=scene.name(target))
+
+
+def picture(scene: Scene, step: int, lang: str = "en", caption: Phrase | None = None) -> str:
+    """A stand-alone SVG. A caption that is given is the whole line; without one, it tells the step and its move."""
+    title = (caption or Phrase("caption.at_step", step=step, caption=move_caption(scene))).text(lang)
+    width, height = 960, 540
+    line, size = fitted(title, 17, width - 20)
     return tag(
         "svg",
         tag("title", escape(title))
         + tag("desc", escape(describe(scene, lang)))
         + tag("rect", width=width, height=height, fill="#fff")
         + draw_board(scene, lay_out(scene, width, height - 40))
-        + label(title, width / 2, height - 24, 17, _QUIET),
+        + label(line, width / 2, height - 24, size, _QUIET),
         xmlns="http://www.w3.org/2000/svg",
         viewBox=f"0 0 {width} {height}",
         width=width,
@@ -99,7 +116,7 @@ def _colours(share: float, odd: bool) -> tuple[str, str]:
     return f"#{red:02x}{green:02x}{blue:02x}", "#14161f" if is_light else "#fff"
 
 
-def _disk(piece: Piece, layout: Layout, marked: bool) -> str:
+def _disk(piece: Piece, layout: Layout, marked: bool, faded: bool) -> str:
     disk, width = piece.largest, layout.disk_width(piece.largest)
     fill, ink = _colours(layout.share(disk), piece.odd)
     gap = min(2, piece.height * 0.1)
@@ -111,23 +128,50 @@ def _disk(piece: Piece, layout: Layout, marked: bool) -> str:
         height=piece.height - gap,
         rx=min(piece.height / 2, 14),
         fill=fill,
+        fill_opacity=_FADED if faded else None,
         stroke=_INK if marked else None,
         stroke_width=min(2.5, max(1, piece.height / 6)) if marked else None,
     )
     size = min(max(16, piece.height * 0.45), piece.height * 0.8, width / len(str(disk)))
-    number = label(str(disk), piece.x, piece.top + (piece.height - gap) / 2, size, ink) if size >= 8 else ""
-    return tag("g", shape + number, data_disk=disk, class_="marked" if marked else None)
+    middle = piece.top + (piece.height - gap) / 2
+    number = label(str(disk), piece.x, middle, size, _QUIET if faded else ink, "quiet" if faded else None)
+    return tag("g", shape + number * (size >= 8), data_disk=disk, class_="marked" if marked else None)
 
 
-def _band(piece: Piece, layout: Layout) -> str:
+def _band(piece: Piece, layout: Layout, faded: bool) -> str:
     x, top, bottom = piece.x, piece.top, piece.top + piece.height + 0.4  # the overlap hides seams
     lower, upper = layout.disk_width(piece.largest) / 2, layout.disk_width(piece.smallest) / 2
     return tag(
         "path",
         d=path("M", x - lower, bottom, "H", x + lower, "L", x + upper, top, "H", x - upper, "Z"),
         fill=_colours(round(layout.share(piece.largest), 2), piece.odd)[0],
+        fill_opacity=_FADED if faded else None,
         class_="band",
     )
+
+
+def _carried(disks: int, layout: Layout) -> str:
+    """A box round disks 1 to `disks` on each peg that has some. Being the smallest, they are its top."""
+    boxes, margin = [], min(8, layout.column * 0.03)
+    for peg, top in layout.tops.items():
+        lowest = next((piece for piece in layout.pieces if piece.x == layout.x(peg) and piece.largest <= disks), None)
+        if lowest:
+            width = layout.disk_width(disks) + 2 * margin
+            box = tag(
+                "rect",
+                x=lowest.x - width / 2,
+                y=top - margin,
+                width=width,
+                height=lowest.top + lowest.height - top + margin,
+                rx=margin,
+                fill=_CARRIED,
+                fill_opacity=0.16,
+                stroke=_CARRIED,
+                stroke_width=max(2, margin * 0.45),
+                class_="carried",
+            )
+            boxes.append(box)
+    return "".join(boxes)
 
 
 def _pegs(scene: Scene, layout: Layout) -> str:
@@ -144,9 +188,8 @@ def _pegs(scene: Scene, layout: Layout) -> str:
             class_="wood",
         )
     ]
-    size, goal = layout.foot * 0.35, scene.puzzle.goal
     for peg in scene.puzzle.peg_names:
-        x, y, height = layout.x(peg), floor + 6 + size * 0.95, layout.peg_height + 5
+        x, height = layout.x(peg), layout.peg_height + 5
         parts.append(
             tag(
                 "rect",
@@ -160,13 +203,26 @@ def _pegs(scene: Scene, layout: Layout) -> str:
                 data_peg=peg,
             )
         )
-        name = f"{peg} · {scene.letters.count(peg):,}" if layout.banded and layout.column > 90 else peg
-        parts.append(label(name, x, y, size, _QUIET, "quiet"))
-        if goal[:1] == peg and is_tower(goal):
-            pole, unit = x + size * (0.45 + 0.27 * len(name)), size * 0.4
-            flag = path("M", pole, y + unit, "v", -2 * unit, "l", 1.6 * unit, 0.6 * unit, -1.4 * unit, 0.6 * unit)
-            parts.append(tag("path", d=f"{flag} V {y + unit:.2f} Z", fill=_QUIET, class_="quiet"))
+        parts.append(_name(scene, peg, layout))
     return "".join(parts)
+
+
+def _name(scene: Scene, peg: str, layout: Layout) -> str:
+    """A peg's name, with its count among bands, and a flag if it is the goal."""
+    size, goal = layout.foot * 0.35, scene.puzzle.goal
+    x, y, unit = layout.x(peg), layout.floor + 6 + size * 0.95, size * 0.4
+    is_goal = goal[:1] == peg and is_tower(goal)
+    count = f" · {scene.letters.count(peg):,}" if layout.banded and layout.column > 90 else ""
+    text, pole = peg + count, x + size * (0.45 + 0.27 * len(peg + count))
+    if scene.names:
+        room = layout.column * (0.94 if scene.puzzle.rules == "classic" else 0.62)  # the ways' arrows take the rest
+        flag_room = 2.2 * unit * is_goal
+        text, size = fitted(scene.name(peg), size, room - flag_room, count)
+        x -= flag_room / 2
+        pole = x + text_width(text, size) / 2 + 0.6 * unit
+    flag = path("M", pole, y + unit, "v", -2 * unit, "l", 1.6 * unit, 0.6 * unit, -1.4 * unit, 0.6 * unit)
+    flag = tag("path", d=f"{flag} V {y + unit:.2f} Z", fill=_QUIET, class_="quiet")
+    return label(text, x, y, size, _QUIET, "quiet") + flag * is_goal
 
 
 def _allowed_ways(puzzle: Puzzle, layout: Layout) -> str:

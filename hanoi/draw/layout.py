@@ -1,5 +1,6 @@
 """Where the pegs and disks of a position go, in pixels."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 from hanoi.model import PEGS
@@ -22,7 +23,7 @@ class Piece(NamedTuple):
 
 
 class Layout:
-    def __init__(self, letters: str, pegs: int, width: float, height: float, moved: int = 0) -> None:
+    def __init__(self, letters: str, pegs: int, width: float, height: float, moved: int = 0, carried: int = 0) -> None:
         self.n, self.width = len(letters), width
         self.column = width / pegs
         self.foot = min(72, max(36, height * 0.11))
@@ -42,7 +43,7 @@ class Layout:
         self.peg_top = self.floor - self.peg_height
         self.pieces: list[Piece] = []
         self.tops = dict.fromkeys(PEGS[:pegs], self.floor)  # the upper face of each stack
-        for high, low, odd in self._size_ranges(moved):
+        for high, low, odd in self._size_ranges(moved, carried):
             self._stack(letters, high, low, odd, single=high == low and self._is_single(high, moved))
 
     def x(self, peg: str) -> float:
@@ -70,15 +71,14 @@ class Layout:
     def _is_single(self, disk: int, moved: int) -> bool:
         return not self.banded or disk <= _MAGNIFIED or disk == moved
 
-    def _size_ranges(self, moved: int) -> list[tuple[int, int, bool]]:
-        """From the largest disks down; the disk that moved has a range to itself."""
+    def _size_ranges(self, moved: int, carried: int) -> list[tuple[int, int, bool]]:
+        """From the largest disks down. The disk that moved has a range to itself, and one ends at the last carried."""
         singles = _MAGNIFIED if self.banded else self.n
-        cuts = sorted({singles + (self.n - singles) * band // _BANDS for band in range(_BANDS + 1)})
+        edges = sorted({singles + (self.n - singles) * band // _BANDS for band in range(_BANDS + 1)})
         ranges = [(disk, disk, disk % 2 == 1) for disk in range(1, singles + 1)]
-        for band in range(1, len(cuts)):
-            low, high = cuts[band - 1] + 1, cuts[band]
-            parts = [(moved - 1, low), (moved, moved), (high, moved + 1)] if low <= moved <= high else [(high, low)]
-            ranges += [(high, low, band % 2 == 1) for high, low in parts if low <= high]
+        for band, (below, top) in enumerate(pairwise(edges), 1):
+            cuts = sorted({below, top} | {cut for cut in (moved - 1, moved, carried) if below < cut < top})
+            ranges += [(high, low + 1, band % 2 == 1) for low, high in pairwise(cuts)]
         return ranges[::-1]
 
     def _stack(self, letters: str, high: int, low: int, odd: bool, single: bool) -> None:

@@ -1,0 +1,39 @@
+"""Users' words in a drawing, where no font can be measured and no line wraps."""
+
+from bisect import bisect
+from itertools import accumulate
+from unicodedata import bidirectional, category, east_asian_width
+
+_SMALLEST = 11  # pixels; text that would need less is cut short
+
+
+def _ems(character: str) -> float:
+    """Enough for a wide bold font."""
+    if category(character) in ("Mn", "Me", "Cf"):
+        return 0
+    if category(character) == "So":
+        return 1.25  # emoji
+    if character in "MWmw@%" or east_asian_width(character) in "WF" or character > "\u0900":
+        return 1.05
+    if character in "fijlrtI.,:;'!|() ":
+        return 0.42
+    return 0.82 if character.isupper() else 0.7
+
+
+def text_width(text: str, size: float) -> float:
+    return size * sum(map(_ems, text))
+
+
+def fitted(text: str, size: float, room: float, suffix: str = "") -> tuple[str, float]:
+    """The text and its suffix in so much room, and their size: smaller first, and then with the text cut short."""
+    size = min(size, max(_SMALLEST, room / (text_width(text + suffix, 1) or 1)))
+    if text_width(text + suffix, size) > room + 0.01:
+        kept = bisect(list(accumulate(map(_ems, text))), room / size - text_width("…" + suffix, 1))
+        text = text[: max(1, kept)].rstrip() + "…" * (len(text) > 1)
+    return text + suffix, size
+
+
+def one_line(text: str) -> str:
+    """Without what XML forbids, and with right-to-left script kept from turning round the words beside it."""
+    text = "".join("�" if category(c) in ("Cc", "Cs") or c in "\ufffe\uffff" else c for c in " ".join(text.split()))
+    return f"\u2068{text}\u2069" if any(bidirectional(c) in ("R", "AL", "RLO") for c in text) else text
