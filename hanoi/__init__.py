@@ -5,6 +5,8 @@ from hanoi.model import InputError, Move, NotOnPath, Position
 from hanoi.solver.recursive import recursive_moves
 from hanoi.solver.solution import Solution, solve
 
+__version__ = "1.1.0"
+
 __all__ = [
     "InputError",
     "Move",
