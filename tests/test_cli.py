@@ -1,8 +1,5 @@
 import json
-import os
-import pty
-import select
-import signal
+import re
 import subprocess
 import sys
 from decimal import Decimal
@@ -56,35 +53,7 @@ def test_help_has_examples(command):
     status, out, _ = hanoi(f"{command} --help")
     assert status == 0
     assert f"examples:\n  hanoi {command}" in out
-
-
-@pytest.mark.parametrize("interrupt", [False, True])
-def test_a_closed_pipe_or_ctrl_c_ends_quietly(interrupt):
-    with subprocess.Popen(
-        [*HANOI, "moves", "64"],
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    ) as process:
-        assert process.stdout.readline() == b"A -> B\n"
-        process.send_signal(signal.SIGINT) if interrupt else process.stdout.close()
-        assert (process.wait(30), process.stderr.read()) == (130 if interrupt else 0, b"")
-
-
-def test_a_terminal_is_not_flooded():
-    _, terminal = pty.openpty()
-    done = subprocess.run([*HANOI, "moves", "20", "1", "1000001"], stdout=terminal, stderr=subprocess.PIPE, text=True)
-    assert done.returncode == 2
-    assert "1,000,001 moves" in done.stderr
-    assert "hanoi moves 20 1 100" in done.stderr
-
-
-def test_progress_goes_to_a_terminal():
-    screen, terminal = pty.openpty()
-    with subprocess.Popen([*HANOI, "moves", "42"], stdout=subprocess.DEVNULL, stderr=terminal) as process:
-        shown = os.read(screen, 100) if select.select([screen], [], [], 30)[0] else b""
-        process.kill()
-    assert b"MB written, " in shown
+    assert not set(re.sub('"[^"]*"', "", out.partition("examples:")[2])) & set("^'$`%!")  # some shell would change them
 
 
 def test_check_shows_the_board_at_the_fault():

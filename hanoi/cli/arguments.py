@@ -4,16 +4,22 @@ from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Callable
 from typing import NoReturn
 
+from hanoi import __version__
 from hanoi.cli import checking, publishing, solving
-from hanoi.cli.streams import CommandError
+from hanoi.cli.output import CommandError, say
 from hanoi.formats import FORMATS
 
-_NUMBERS = "Numbers may be written 1,000,000 or 0xff or 10^18+20; a step may also be end or end-5."
+# cmd.exe drops a bare ^, and 10^18 would be step 1018.
+_NUMBERS = 'Numbers may be written 1000000, 0xff, 1e18+20 or, in quotes, "2^64-1".\nA step may also be end or end-5.'
 
 
 class _Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise CommandError(f"{' '.join(message.split())[:200]} (see {self.prog} --help)")
+
+    def _print_message(self, message: str, file: object = None) -> None:
+        """Help and the version. argparse itself ignores a failure to write them."""
+        say(message.splitlines())
 
 
 def _examples(*lines: str) -> str:
@@ -24,9 +30,10 @@ def parse(argv: list[str]) -> Namespace:
     top = _Parser(
         prog="hanoi",
         description="Any step of the Tower of Hanoi solution, for any number of disks, at once.",
-        epilog=_examples("moves 3", "move 64 10^18", "count 20 --pegs 4", "check 3 moves.txt", "serve"),
+        epilog=_examples("moves 3", "move 64 1e18", "count 20 --pegs 4", "check 3 moves.txt", "serve"),
         formatter_class=RawDescriptionHelpFormatter,
     )
+    top.add_argument("--version", action="version", version=f"hanoi {__version__}")
     commands = top.add_subparsers(title="commands", metavar="COMMAND", required=True)
 
     def command(run: Callable[[Namespace], int | None], summary: str, *examples: str) -> ArgumentParser:
@@ -51,8 +58,8 @@ def parse(argv: list[str]) -> Namespace:
         parser.epilog = f"{_NUMBERS}\n\n{parser.epilog}"
         return parser
 
-    moves = command(solving.moves, "print a range of moves", "3", "64 10^18 10^18+20 --format text", "64 end-5")
-    move = command(solving.move, "print one move", "64 10^18 --format text")
+    moves = command(solving.moves, "print a range of moves", "3", "64 1e18 1e18+20 --format text", "64 end-5")
+    move = command(solving.move, "print one move", "64 1e18 --format text")
     for parser in on_puzzle(moves, "n", "first?", "last?"), on_puzzle(move, "n", "step"):
         parser.add_argument("--format", type=str.lower, choices=FORMATS, default="arrow", help="default: arrow")
     on_puzzle(command(solving.count, "print the number of moves", "64", "20 --pegs 4"), "n")

@@ -6,8 +6,9 @@ from argparse import Namespace
 from typing import Any
 
 from hanoi.checker.report import as_json, grade
+from hanoi.cli.files import read_text
+from hanoi.cli.output import CommandError, say
 from hanoi.cli.solving import puzzle_of
-from hanoi.cli.streams import CommandError, read_text
 from hanoi.model import InputError, Position
 from hanoi.notation.numbers import read_number
 from hanoi.notation.puzzles import WORDS, read_puzzle
@@ -26,13 +27,13 @@ def check(arguments: Namespace) -> int:
     text = read_text(arguments.file, arguments.encoding, limited=True)
     report, headline, details, *_ = grade(text, puzzle, _peg_base(arguments.peg_base))
     if arguments.json:
-        print(json.dumps(as_json(report)))
+        say([json.dumps(as_json(report))])
     else:
-        print(headline, *details, sep="\n")
+        say(map(str, [headline, *details]))
         if report.fault and report.moves:
-            print(f"The board after move {report.legal:,}:" if report.legal else "The board at the start:")
+            say([f"The board after move {report.legal:,}:" if report.legal else "The board at the start:"])
             for peg, stack in zip(puzzle.peg_names, Position(report.position, puzzle.pegs).stacks, strict=True):
-                print(f"  {peg}:", *["..."] * (len(stack) > _SHOWN_DISKS), *stack[-_SHOWN_DISKS:])
+                say([" ".join([f"  {peg}:", *["..."] * (len(stack) > _SHOWN_DISKS), *map(str, stack[-_SHOWN_DISKS:])])])
     return 1 if report.fault else 0
 
 
@@ -45,9 +46,7 @@ def _batch(arguments: Namespace) -> int:
     defaults = {word: getattr(arguments, word) for word in (*WORDS, "peg_base")}
     # Not splitlines(), which also cuts at characters that JSON strings may hold.
     lines = io.StringIO(read_text(arguments.batch, arguments.encoding, limited=False), newline=None)
-    for number, line in enumerate(lines, 1):
-        if line.strip():
-            print(json.dumps(_grade_case(line, number, defaults)))
+    say(json.dumps(_grade_case(line, number, defaults)) for number, line in enumerate(lines, 1) if line.strip())
     return 0
 
 

@@ -3,7 +3,7 @@
 from argparse import Namespace
 from pathlib import Path
 
-from hanoi.cli.streams import CommandError
+from hanoi.cli.output import CommandError, say
 from hanoi.language import quoted
 
 
@@ -21,4 +21,4 @@ def site(arguments: Namespace) -> None:
     from hanoi.site.release import build_release
 
     write_folder(Path(arguments.dir), build_release())
-    print(f"Wrote the site to {arguments.dir}. Any static server can serve it.")
+    say([f"Wrote the site to {arguments.dir}. Any static server can serve it."])

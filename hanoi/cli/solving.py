@@ -4,10 +4,10 @@ import json
 import sys
 from argparse import Namespace
 
-from hanoi.cli.streams import CommandError, stream
+from hanoi import formats
+from hanoi.cli.output import CommandError, Progress, is_terminal, say, write
 from hanoi.digits import brief, decimal
 from hanoi.draw.board import Scene, picture
-from hanoi.formats import write, written_size
 from hanoi.model import Puzzle
 from hanoi.notation.numbers import read_number
 from hanoi.notation.puzzles import WORDS, read_puzzle
@@ -24,37 +24,43 @@ def puzzle_of(arguments: Namespace) -> Puzzle:
 
 
 def moves(arguments: Namespace) -> None:
-    solution = Solution(puzzle_of(arguments))
+    puzzle = puzzle_of(arguments)
+    solution = Solution(puzzle)
     first, last = read_range(arguments.first, arguments.last, solution.length)
     count = last - first + 1
-    if count > MAX_TERMINAL_LINES and sys.stdout.isatty():
+    if count > MAX_TERMINAL_LINES and is_terminal(sys.stdout):
         raise CommandError(
             f"that is {brief(count)} moves, too many for a terminal. "
-            f"Pick a range, as in `hanoi moves {arguments.n} 1 100`, or send them to a file or a pipe."
+            f"Pick a range, as in `hanoi moves {puzzle.n} 1 100`, or send them to a file or a pipe."
         )
-    measured = sys.stderr.isatty() and MAX_TERMINAL_LINES < count < _MEASURABLE
-    size = written_size(solution, first, last, arguments.format) if measured else None
-    stream(write(solution, first, last, arguments.format), size)
+    with Progress(wanted=not is_terminal(sys.stdout)) as progress:
+        measured = progress.visible and MAX_TERMINAL_LINES < count < _MEASURABLE
+        size = formats.written_size(solution, first, last, arguments.format) if measured else None
+
+        def written(done: int) -> str:
+            return f"{brief(done // 10**6)} MB written" + (f", {100 * done // size}%" if size else "")
+
+        write(progress.follow(formats.write(solution, first, last, arguments.format), written, len))
 
 
 def move(arguments: Namespace) -> None:
     solution = Solution(puzzle_of(arguments))
     step = read_step(arguments.step, solution.length, lowest=1)
-    stream(write(solution, step, step, arguments.format), None)
+    write(formats.write(solution, step, step, arguments.format))
 
 
 def count(arguments: Namespace) -> None:
-    print(decimal(Solution(puzzle_of(arguments)).length))
+    say([decimal(Solution(puzzle_of(arguments)).length)])
 
 
 def position(arguments: Namespace) -> None:
     solution = Solution(puzzle_of(arguments))
     found = solution.position(read_step(arguments.step, solution.length))
-    print(json.dumps(found.stacks) if arguments.stacks else found)
+    say([json.dumps(found.stacks) if arguments.stacks else str(found)])
 
 
 def step(arguments: Namespace) -> None:
-    print(decimal(Solution(puzzle_of(arguments)).step_of(arguments.position)))
+    say([decimal(Solution(puzzle_of(arguments)).step_of(arguments.position))])
 
 
 def draw(arguments: Namespace) -> None:
@@ -62,4 +68,4 @@ def draw(arguments: Namespace) -> None:
     solution = Solution(puzzle)
     at = read_step(arguments.step, solution.length)
     scene = Scene(puzzle, str(solution.position(at)), solution.move(at) if at else None)
-    stream([picture(scene, at).encode(), b"\n"], None)
+    write([picture(scene, at).encode(), b"\n"])

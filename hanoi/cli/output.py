@@ -1,0 +1,120 @@
+"""Standard output and error. Every byte is written, or the command fails; only a closed pipe is no failure."""
+
+import errno
+import os
+import select
+import sys
+import time
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from typing import TextIO, TypeVar
+
+from hanoi.language import quoted
+from hanoi.model import InputError, NotOnPath
+
+T = TypeVar("T")
+
+_QUIET_SECONDS = 0.5
+
+
+class CommandError(Exception):
+    """A command that cannot be carried out as given."""
+
+
+def complaint(error: Exception) -> str:
+    """What went wrong, in a line."""
+    if isinstance(error, MemoryError):
+        return "out of memory."
+    if isinstance(error, OSError) and error.filename:
+        return f"{quoted(str(error.filename))}: {error.strerror}"
+    if isinstance(error, CommandError | InputError | NotOnPath | OSError):
+        return str(error)
+    return f"internal error: {error!r:.200}"
+
+
+def write(chunks: Iterable[bytes]) -> None:
+    """Write to standard output, and stop early if its reader has gone."""
+    if sys.stdout is None:
+        raise CommandError("standard output is closed.")
+    _widen_pipe()
+    for chunk in chunks:
+        try:
+            _put(sys.stdout, chunk)
+        except OSError as error:
+            if isinstance(error, BrokenPipeError) or (sys.platform == "win32" and error.errno == errno.EINVAL):
+                return
+            raise CommandError(f"cannot write the output: {error.strerror}.") from None
+
+
+def say(lines: Iterable[str]) -> None:
+    """Write lines for a person to read. Data is always UTF-8, and goes straight to `write`."""
+    write(_encoded(sys.stdout, f"{line}\n") for line in lines)
+
+
+def warn(text: str) -> None:
+    """Write to standard error, if that can be done: there is nowhere to report that it cannot."""
+    if sys.stderr is not None:
+        with suppress(OSError):
+            _put(sys.stderr, _encoded(sys.stderr, text))
+
+
+def _encoded(stream: TextIO, text: str) -> bytes:
+    return text.encode(stream.encoding, "backslashreplace")
+
+
+def _put(stream: TextIO, data: bytes) -> None:
+    """Past Python's buffer, so that nothing is left to fail or to block when the interpreter exits."""
+    raw, rest = getattr(stream.buffer, "raw", stream.buffer), memoryview(data)
+    while rest:
+        taken = raw.write(rest)
+        if taken is None:  # a full pipe that was left non-blocking
+            select.select([], [raw], [])
+        else:
+            rest = rest[taken:]
+
+
+def _widen_pipe() -> None:
+    """With room for several blocks, the writer and the reader wait less for each other."""
+    if sys.platform == "linux":
+        import fcntl
+
+        with suppress(OSError):  # it is no pipe
+            fcntl.fcntl(sys.stdout, fcntl.F_SETPIPE_SZ, 1 << 20)
+
+
+def is_terminal(stream: TextIO | None) -> bool:
+    """Not `isatty`, which on Windows is true of NUL too."""
+    if stream is not None:
+        with suppress(OSError):
+            os.get_terminal_size(stream.fileno())
+            return True
+    return False
+
+
+class Progress:
+    """A line on standard error that follows a long run, if that is a terminal. It is erased on leaving."""
+
+    def __init__(self, wanted: bool = True) -> None:
+        self.visible = wanted and is_terminal(sys.stderr)
+        self._width = 0
+
+    def __enter__(self) -> "Progress":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._width:
+            warn(f"\r{' ' * self._width}\r")
+
+    def follow(
+        self, items: Iterable[T], describe: Callable[[int], str], weight: Callable[[T], int] = lambda item: 1
+    ) -> Iterator[T]:
+        """The same items. Now and then, what `describe` makes of their weight so far is shown."""
+        done, due = 0, time.monotonic() + _QUIET_SECONDS
+        for item in items:
+            yield item
+            done += weight(item)
+            if self.visible and time.monotonic() >= due:
+                due = time.monotonic() + _QUIET_SECONDS / 2
+                line = describe(done).ljust(self._width)
+                self._width = len(line)
+                warn(f"\r{line}")
