@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 
 from hanoi.language import quoted
-from hanoi.model import PEGS, RULES, Puzzle, is_tower, refusal
+from hanoi.model import PEGS, RULES, Position, Puzzle, is_tower, refusal
 from hanoi.notation.characters import plain
+from hanoi.notation.names import NamesLike, peg_named, read_names
 from hanoi.notation.numbers import read_number, require_int
 from hanoi.notation.positions import PositionLike, disks_spelled, read_position
 
@@ -25,29 +26,52 @@ def _default_goal(start: str, pegs: int) -> str:
     return "A" * len(start) if start == last else last
 
 
+def _check_pegs(pegs: int) -> int:
+    require_int(pegs, "pegs")
+    if not 3 <= pegs <= len(PEGS):
+        raise refusal("pegs", "out_of_range", value=pegs, lowest=3, highest=len(PEGS))
+    return pegs
+
+
+def _unnamed(text: str, names: Sequence[str], field: str) -> str:
+    """The letter for a peg's name, which wins over a position that is spelled the same."""
+    if not names:
+        return text
+    if peg := peg_named(text, names):
+        return peg
+    spelled = "".join(plain(text).upper().split())
+    if spelled.strip(PEGS[: len(names)]) and not spelled.startswith(("[", "(")):
+        raise refusal(field, "names.unknown", text=quoted(text), names=", ".join(names))
+    return text
+
+
 def make_puzzle(
     n: int,
-    start: PositionLike = "A",
+    start: PositionLike | None = None,
     goal: PositionLike | None = None,
     pegs: int = 3,
     rules: str = "classic",
     max_disks: int = MAX_DISKS,
+    names: NamesLike | None = None,
 ) -> Puzzle:
     require_int(n, "n")
-    require_int(pegs, "pegs")
+    _check_pegs(pegs)
     if not isinstance(rules, str):
         raise TypeError(f"rules must be a str, not {type(rules).__name__}")
     rules = read_choice(rules, "rules", RULES)
-    if not 3 <= pegs <= len(PEGS):
-        raise refusal("pegs", "out_of_range", value=pegs, lowest=3, highest=len(PEGS))
     if pegs != 3 and rules != "classic":
         raise refusal("pegs", "puzzle.three_pegs", value=pegs)
     classic = pegs == 3 and rules == "classic"
     limit = max_disks if classic else min(max_disks, MAX_VARIANT_DISKS)
     if not 0 <= n <= limit:
         raise refusal("n", "out_of_range", value=n, lowest=0, highest=limit)
-    start = read_position(start, n, pegs, "start")
-    goal = _default_goal(start, pegs) if goal is None else read_position(goal, n, pegs, "goal")
+    known = () if names is None else read_names(names, pegs)
+
+    def read(value: PositionLike, field: str) -> str:
+        return read_position(_unnamed(value, known, field) if isinstance(value, str) else value, n, pegs, field)
+
+    start = "A" * n if start is None else read(start, "start")
+    goal = _default_goal(start, pegs) if goal is None else read(goal, "goal")
     for field, letters in ("start", start), ("goal", goal):
         if not classic and not is_tower(letters):
             raise refusal(field, "puzzle.towers_only", text=quoted(letters))
@@ -55,20 +79,29 @@ def make_puzzle(
 
 
 def read_puzzle(words: Mapping[str, str], max_disks: int = MAX_DISKS) -> Puzzle:
-    """The puzzle named by typed words, any of which may be blank or missing."""
-    given = {word: text for word in WORDS if (text := words.get(word, "")).strip()}
-    spelled = (disks_spelled(given[word], word) for word in ("start", "goal") if word in given)
+    """The puzzle named by typed words, `names` among them, any of which may be blank or missing."""
+    given = {word: text for word in (*WORDS, "names") if (text := words.get(word, "")).strip()}
+    pegs = _check_pegs(read_number(given.get("pegs", "3"), "pegs"))
+    names = read_names(given["names"], pegs) if "names" in given else ()
+    ends = {word: _unnamed(given[word], names, word) for word in ("start", "goal") if word in given}
+    spelled = (disks_spelled(text, word) for word, text in ends.items())
     return make_puzzle(
         read_number(given["n"], "n") if "n" in given else next((n for n in spelled if n is not None), 3),
-        given.get("start", "A"),
-        given.get("goal"),
-        read_number(given.get("pegs", "3"), "pegs"),
+        ends.get("start"),
+        ends.get("goal"),
+        pegs,
         given.get("rules", "classic"),
         max_disks,
     )
 
 
-def write_puzzle(puzzle: Puzzle) -> dict[str, str]:
+def _write_position(letters: str, pegs: int, names: Sequence[str]) -> str:
+    if is_tower(letters):
+        return names[PEGS.index(letters[0])] if names else letters[0]
+    return str(list(map(list, Position(letters, pegs).stacks))) if peg_named(letters, names) else letters
+
+
+def write_puzzle(puzzle: Puzzle, names: Sequence[str] = ()) -> dict[str, str]:
     """The fewest words that read back as the puzzle; `n` is always among them."""
     words = {"n": str(puzzle.n)}
     for word, letters, default in (
@@ -76,9 +109,11 @@ def write_puzzle(puzzle: Puzzle) -> dict[str, str]:
         ("goal", puzzle.goal, _default_goal(puzzle.start, puzzle.pegs)),
     ):
         if letters != default:
-            words[word] = letters[0] if is_tower(letters) else letters
+            words[word] = _write_position(letters, puzzle.pegs, names)
     if puzzle.pegs != 3:
         words["pegs"] = str(puzzle.pegs)
     if puzzle.rules != "classic":
         words["rules"] = puzzle.rules
+    if names:
+        words["names"] = ",".join(names)
     return words
