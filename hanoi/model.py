@@ -10,17 +10,22 @@ RULES = ("classic", "adjacent", "cyclic")
 
 
 class InputError(ValueError):
-    """A value that is not allowed. The message quotes it and names what is."""
+    """A value that is not allowed. The message quotes it and names what is.
 
-    def __init__(self, phrase: Phrase, field: str = "") -> None:
+    `problem` is the message without the name of its field, for a form that has its own labels.
+    """
+
+    def __init__(self, phrase: Phrase, field: str = "", problem: Phrase | None = None) -> None:
         super().__init__(phrase)
         self.phrase = phrase
         self.field = field
+        self.problem = problem or phrase
 
 
 def refusal(field: str, key: str, /, **values: int | str | Phrase) -> InputError:
     """The error for one field, whose name opens the message."""
-    return InputError(Phrase("refusal", field=Phrase(f"field.{field}"), problem=Phrase(key, **values)), field)
+    problem = Phrase(key, **values)
+    return InputError(Phrase("refusal", field=Phrase(f"field.{field}"), problem=problem), field, problem)
 
 
 class NotOnPath(ValueError):

@@ -120,7 +120,7 @@ def test_no_disks():
         (lambda: solve(3).moves(0), "first: 0 is not a move"),
         (lambda: solve(3).moves(0, 3), "first: 0 is not a move"),
         (lambda: solve(3).moves(1, 0), "last: 0 is not a move"),
-        (lambda: solve(3).moves(5, 4), "first: 5 comes after last"),
+        (lambda: solve(3).moves(5, 4), "first: 5 comes after last step 4"),
         (lambda: solve(3).moves(1, 8), "last: 8 is out of range"),
         (lambda: recursive_moves(501), "0 to 500"),
     ],
@@ -131,6 +131,7 @@ def test_bad_values(call, words):
     message = str(pickle.loads(pickle.dumps(error.value)))
     assert words in message.replace('"', ".")
     assert len(message) < 200
+    assert message.partition(": ")[2] == str(error.value.problem)
 
 
 @pytest.mark.parametrize("number", [2.0, True, "2"])
