@@ -1,6 +1,7 @@
 """Any step of the Tower of Hanoi solution, for any number of disks, at once."""
 
-from hanoi.checker.report import Report, check
+from hanoi.checker.grading import check
+from hanoi.checker.verdict import Report
 from hanoi.model import InputError, Move, NotOnPath, Position
 from hanoi.solver.recursive import recursive_moves
 from hanoi.solver.solution import Solution, solve

@@ -54,6 +54,8 @@ def test_calls():
         "first_line": 1,
         "last_line": 2,
         "peg_base": 0,
+        "names": None,
+        "passed_over": (),
     }
 
 

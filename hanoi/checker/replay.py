@@ -12,7 +12,7 @@ class IllegalMove(Exception):
         self.phrase = Phrase(f"illegal.{code}", **values)
 
 
-class Table:
+class Replay:
     """Disks on pegs, which are numbered from 0."""
 
     def __init__(self, puzzle: Puzzle, letters: str) -> None:
@@ -49,3 +49,6 @@ class Table:
 
     def _peg_of(self, disk: int) -> int:
         return self._letters[-disk] - 65
+
+
+Table = Replay  # its old name, until the page has moved

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from hanoi import InputError, check
-from hanoi.checker.report import as_json
+from hanoi.checker.verdict import as_json
 from tests.reference import VARIANTS, apply, breadth_first, legal_moves, ways
 
 
