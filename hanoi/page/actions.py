@@ -9,7 +9,7 @@ from hanoi.model import refusal
 from hanoi.notation.numbers import read_number
 from hanoi.notation.puzzles import read_puzzle, write_puzzle
 from hanoi.notation.steps import read_range, read_step
-from hanoi.page.game import letters_of, new_game
+from hanoi.page.play.game import letters_of, new_game
 from hanoi.page.state import MAX_DISKS, State, timeline
 from hanoi.page.tracks import solved
 

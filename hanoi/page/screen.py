@@ -15,7 +15,7 @@ from hanoi.page.form import FIELDS
 from hanoi.page.session import Session
 from hanoi.page.state import MODES, VIEWS, State, grade_of, timeline
 from hanoi.page.tracks import solved
-from hanoi.page.views import journey
+from hanoi.page.views.map import map_background, map_marker
 from hanoi.page.views.results import score, verdict
 from hanoi.page.views.rows import rows
 from hanoi.page.views.text import long_number, say
@@ -48,11 +48,11 @@ def layout_of(session: Session) -> Layout:
 def flight(session: Session) -> tuple[int, list[tuple[float, float]]]:
     """The disk that the last action moved, either way, and the corners of its flight."""
     line = timeline(session.state)
-    step = line.step + (session.stride < 0)
-    if not session.stride or step > line.track.length:
+    step = line.step + (session.direction < 0)
+    if not session.direction or step > line.track.length:
         return 0, []
     disk, source, target = line.track.move(step)
-    return disk, layout_of(session).flight(disk, source if session.stride > 0 else target)
+    return disk, layout_of(session).flight(disk, source if session.direction > 0 else target)
 
 
 def _flag(value: bool) -> str:
@@ -139,16 +139,18 @@ def _player(session: Session) -> Screen:
 
 
 def move_list(session: Session) -> Screen:
-    window, step = session.window, timeline(session.state).step
-    drawn = window.drawn()
+    scroller, step = session.scroller, timeline(session.state).step
+    drawn = scroller.drawn()
     return {
-        ("moves", "--rows"): str(window.rows),
+        ("moves", "--rows"): str(scroller.rows),
         ("moves", "--skipped"): str(drawn.start),
-        ("moves", "--digits"): str(len(brief(window.base + drawn.stop - 1, groups=7))),
-        ("moves", "hidden"): window.rows == 0,
-        ("no-moves", "hidden"): window.rows > 0,
-        ("rows", "innerHTML"): rows(session.state, window, session.lang),
-        ("moves", "@aria-activedescendant"): "current-row" if drawn.start <= step - window.base < drawn.stop else None,
+        ("moves", "--digits"): str(len(brief(scroller.base + drawn.stop - 1, groups=7))),
+        ("moves", "hidden"): scroller.rows == 0,
+        ("no-moves", "hidden"): scroller.rows > 0,
+        ("rows", "innerHTML"): rows(session.state, scroller, session.lang),
+        ("moves", "@aria-activedescendant"): "current-row"
+        if drawn.start <= step - scroller.base < drawn.stop
+        else None,
     }
 
 
@@ -156,10 +158,10 @@ def _panels(session: Session) -> Screen:
     """Only the panel in view is worth drawing."""
     state, lang = session.state, session.lang
     if state.view == "why":
-        return {("why", "innerHTML"): why(state.puzzle, state.step, session.stride == 1, lang)}
+        return {("why", "innerHTML"): why(state.puzzle, state.step, session.direction == 1, lang)}
     if state.view == "map":
-        ground: Screen = {("map", "innerHTML"): journey.ground(state, lang)}
-        return ground | ({("map-now", "innerHTML"): journey.whereabouts(state)} if state.puzzle.pegs == 3 else {})
+        ground: Screen = {("map", "innerHTML"): map_background(state, lang)}
+        return ground | ({("map-now", "innerHTML"): map_marker(state)} if state.puzzle.pegs == 3 else {})
     return move_list(session)
 
 

@@ -9,12 +9,13 @@ from hanoi.formats import write
 from hanoi.language import Phrase
 from hanoi.model import InputError, NotOnPath, Puzzle, top_disk
 from hanoi.notation.puzzles import WORDS
-from hanoi.page import actions, game, link
+from hanoi.page import actions, link
 from hanoi.page.clock import Clock
 from hanoi.page.form import Form
+from hanoi.page.play import game
+from hanoi.page.scroller import Scroller
 from hanoi.page.state import Game, State, timeline
 from hanoi.page.tracks import solved
-from hanoi.page.window import Window
 from hanoi.solver.search import MAX_POSITIONS
 
 _SAMPLE_MOVES = 1023
@@ -25,7 +26,7 @@ class Session:
         self.state = link.read_words({})
         self.browser_lang = browser_lang
         self.clock = Clock()
-        self.window = Window()
+        self.scroller = Scroller()
         self.form = Form()
         self.board_size = (800.0, 450.0)
         self.options_open = False
@@ -35,7 +36,7 @@ class Session:
         self.held = ""  # the peg whose top disk is picked up
         self.hint = ""  # the pegs of the move to try
         self._games: dict[tuple[Puzzle, int], Game] = {}  # for Back and Forward to return to
-        self.stride = 0  # 1 or -1 if the last action went one step along the same moves, else 0
+        self.direction = 0  # 1 or -1 if the last action went one step along the same moves, else 0
         self.submitted = False  # the last change deserves an entry in the browser's history
 
     @property
@@ -66,14 +67,14 @@ class Session:
         return steps > 0 or not self.clock.running
 
     def resize_list(self, rows: float) -> None:
-        self.window.height = rows
+        self.scroller.height = rows
         self._follow()
 
     def _show(self, state: State) -> None:
         before, self.state = self.state, state
         same_moves = (before.puzzle, before.mode, before.text) == (state.puzzle, state.mode, state.text)
         moved = timeline(state).step - timeline(before).step if same_moves else 0
-        self.stride = moved if abs(moved) == 1 else 0
+        self.direction = moved if abs(moved) == 1 else 0
         if state.game:
             self._games[state.game[:2]] = state.game
         if not same_moves:
@@ -84,7 +85,7 @@ class Session:
 
     def _follow(self) -> None:
         _, low, high, step = timeline(self.state)
-        self.window.follow(low + 1, high, step)
+        self.scroller.follow(low + 1, high, step)
 
     def _refuse(self, error: InputError) -> None:
         self.alert, self.bad_field = error.phrase, error.field
@@ -111,7 +112,7 @@ class Session:
         kept = self._games.get(state.game[:2], state.game) if state.game else saved_game or self.state.game
         state = replace(state, game=kept)
         self._show(state)
-        self.stride = 0
+        self.direction = 0
         self._follow()
 
     def on_example(self, query: str) -> State:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from hanoi.checker.report import Grade, grade
 from hanoi.model import Puzzle
-from hanoi.page.tracks import Listed, Track, packed, solved
+from hanoi.page.tracks import ListTrack, Track, packed, solved
 
 MAX_DISKS = 10_000
 MODES = ("explore", "play", "check")
@@ -57,9 +57,9 @@ class Timeline(NamedTuple):
 
 
 @lru_cache(maxsize=1)
-def _graded(text: str, puzzle: Puzzle, peg_base: int | None) -> tuple[Grade, Listed]:
+def _graded(text: str, puzzle: Puzzle, peg_base: int | None) -> tuple[Grade, ListTrack]:
     result = grade(text, puzzle, peg_base)
-    return result, Listed(puzzle.start, bytes(result.played))
+    return result, ListTrack(puzzle.start, bytes(result.played))
 
 
 def grade_of(state: State) -> Grade:
@@ -67,14 +67,14 @@ def grade_of(state: State) -> Grade:
 
 
 @lru_cache(maxsize=1)
-def _game_track(puzzle: Puzzle, start: str, moves: str, finishing: bool) -> Listed:
-    track = Listed(start, packed(moves))
+def _game_track(puzzle: Puzzle, start: str, moves: str, finishing: bool) -> ListTrack:
+    track = ListTrack(start, packed(moves))
     if finishing:
-        return Listed(start, packed(moves), solved(replace(puzzle, start=track.letters(track.length))))
+        return ListTrack(start, packed(moves), solved(replace(puzzle, start=track.letters(track.length))))
     return track
 
 
-def game_track(game: Game) -> Listed:
+def game_track(game: Game) -> ListTrack:
     return _game_track(game.puzzle, game.start, game.moves, game.finishing)
 
 

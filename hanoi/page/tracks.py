@@ -16,7 +16,7 @@ class Track(Protocol):
     def letters(self, step: int) -> str: ...
 
 
-class Solved:
+class SolutionTrack:
     """A solution, read by one walker that stays where it is: the next step asked for is usually near."""
 
     def __init__(self, puzzle: Puzzle) -> None:
@@ -39,10 +39,10 @@ class Solved:
         return self.walker_at(step).letters_after_part() if step else self._start
 
 
-class Listed:
+class ListTrack:
     """Legal moves, a byte each (8 * source + target), and then perhaps the solver's."""
 
-    def __init__(self, start: str, moves: bytes, then: Solved | None = None) -> None:
+    def __init__(self, start: str, moves: bytes, then: SolutionTrack | None = None) -> None:
         self.length = len(moves) + (then.length if then else 0)
         self._moves, self._then = moves, then
         self._letters, self._step = bytearray(start, "ascii"), 0
@@ -70,4 +70,4 @@ def packed(pegs: str) -> bytes:
     return bytes(8 * PEGS.index(a) + PEGS.index(b) for a, b in zip(pegs[::2], pegs[1::2], strict=True))
 
 
-solved = lru_cache(maxsize=3)(Solved)
+solved = lru_cache(maxsize=3)(SolutionTrack)

@@ -6,7 +6,7 @@ import js
 from pyodide.ffi import create_proxy
 
 from front.dom import Painter, element, listen, native
-from front.memory import Memory
+from front.history import History
 from hanoi.language import Phrase
 from hanoi.page.form import FIELDS
 from hanoi.page.screen import flight, move_list, screen
@@ -21,7 +21,7 @@ class Display:
     def __init__(self, session: Session) -> None:
         self.session = session
         self.painter = Painter()
-        self.memory = Memory(session, on_full=lambda: setattr(session, "notice", Phrase("check.not_kept")))
+        self.history = History(session, on_full=lambda: setattr(session, "notice", Phrase("check.not_kept")))
         self._list = element("moves")
         self._row_height = 32.0
         self._last_frame: int | None = None  # None while no frame is awaited
@@ -37,7 +37,7 @@ class Display:
         self.session.act(action, value, form)
         if action == "step" and not self.session.alert:
             self.painter.forget("step", "value")
-        self.memory.record()
+        self.history.record()
         self.paint()
         if animate:
             self._animate()
@@ -64,7 +64,7 @@ class Display:
         self.paint()
 
     def _scroll(self) -> None:
-        wanted = self.session.window.top * self._row_height
+        wanted = self.session.scroller.top * self._row_height
         if self.session.state.view == "moves" and abs(self._list.scrollTop - wanted) > 2:
             self._list.scrollTop = wanted
         elif self.session.state.view == "why" and (row := (why := element("why")).querySelector(".moves")):
@@ -73,7 +73,7 @@ class Display:
 
     def _scrolled(self, _: Any) -> None:
         if self.session.state.view == "moves":
-            self.session.window.scrolled(self._list.scrollTop / self._row_height)
+            self.session.scroller.scrolled(self._list.scrollTop / self._row_height)
             self.painter.paint(move_list(self.session))
             self._scroll()
 
@@ -81,7 +81,7 @@ class Display:
         session, now = self.session, int(time)
         elapsed, self._last_frame = max(0, now - (self._last_frame or now)), now
         if session.clock.running and session.tick(elapsed):
-            self.memory.record()
+            self.history.record()
             self.paint()
             self._animate()
         if session.clock.running:

@@ -12,7 +12,7 @@ from pyodide.ffi import JsException
 from front.canvas import png
 from front.display import Display
 from front.dom import element, listen, native
-from front.memory import page_address
+from front.history import page_address
 from hanoi.draw.board import picture
 from hanoi.language import Phrase
 from hanoi.page import export

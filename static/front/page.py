@@ -43,7 +43,7 @@ class Page:
         display, root = self._display, element("root")
         fields = {name: element(name) for name in ("n", "first", "last", "step")}
         typed = {name: field.value for name, field in fields.items() if field.value != field.defaultValue}
-        display.memory.restore()
+        display.history.restore()
         self._session.clock.set_speed(element("speed").value)
         display.measure()
         display.paint()
@@ -81,9 +81,9 @@ class Page:
             self._display.paint()
 
     def _revisit(self, _: Any) -> None:
-        self._display.memory.revisit()
+        self._display.history.revisit()
         self._display.paint()
 
     def _leave(self, _: Any) -> None:
         self._typing.flush()
-        self._display.memory.keep()
+        self._display.history.keep()

@@ -2,11 +2,11 @@ import math
 import re
 
 import pytest
+from hanoi.page.views.journey import ground
 
 from hanoi import solve
 from hanoi.draw.map import draw_graph, point
 from hanoi.page.link import read_words
-from hanoi.page.views.journey import ground
 from tests.reference import all_positions, apply, legal_moves, ways
 
 

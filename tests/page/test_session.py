@@ -105,11 +105,11 @@ def test_the_whole_range_takes_ten_seconds():
 
 def test_scrolling_never_skips_a_row():
     session, rng = opened("?n=64&step=2^63"), random.Random(1)
-    window = session.window
+    scroller = session.scroller
     for _ in range(100):
-        top_step, by = window.base + int(window.top), rng.randint(-900, 990)
-        window.scrolled(window.top + by)
-        assert window.base + int(window.top) == top_step + by
+        top_step, by = scroller.base + int(scroller.top), rng.randint(-900, 990)
+        scroller.scrolled(scroller.top + by)
+        assert scroller.base + int(scroller.top) == top_step + by
         steps = [int(step) for step in re.findall(r'data-step="(\d+)"', move_list(session)["rows", "innerHTML"])]
         assert top_step + by in steps
         assert len(steps) < 30

@@ -9,7 +9,7 @@ from hanoi.draw.board import Scene, describe, draw_board, lay_out
 from hanoi.draw.markup import tag
 from hanoi.language import sentences
 from hanoi.model import Puzzle, is_tower, top_disk
-from hanoi.page.game import letters_of, remaining
+from hanoi.page.play.game import letters_of, remaining
 from hanoi.page.state import Game, State, grade_of
 from hanoi.page.tracks import solved
 from hanoi.page.views.text import long_number, say

@@ -2,16 +2,16 @@
 
 from hanoi.digits import brief, decimal
 from hanoi.draw.markup import tag
+from hanoi.page.scroller import Scroller
 from hanoi.page.state import State, grade_of, timeline
 from hanoi.page.views.text import say
-from hanoi.page.window import Window
 
 
-def rows(state: State, window: Window, lang: str) -> str:
+def rows(state: State, scroller: Scroller, lang: str) -> str:
     track, _, _, current = timeline(state)
     report = grade_of(state).report if state.mode == "check" else None
     drawn = []
-    for step in (window.base + row for row in window.drawn()):
+    for step in (scroller.base + row for row in scroller.drawn()):
         kind = None
         if report and step > track.length:
             kind, cells = (

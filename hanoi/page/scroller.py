@@ -8,7 +8,7 @@ _SPARE = 6  # rows drawn beyond the view, each way
 
 
 @dataclass
-class Window:
+class Scroller:
     first: int = 1
     last: int = 0
     base: int = 1  # the step at the top of the stretch

@@ -40,7 +40,7 @@ def _stretch(puzzle: Puzzle, low: int, high: int, kind: str) -> str:
     return draw_line([point(track.letters(low)), *between, point(track.letters(high))], kind)
 
 
-def ground(state: State, lang: str) -> str:
+def map_background(state: State, lang: str) -> str:
     """All but what changes from step to step, for which it leaves the group `map-now`."""
     puzzle, exploring = state.puzzle, state.mode == "explore"
     if puzzle.pegs > 3:
@@ -61,7 +61,7 @@ def ground(state: State, lang: str) -> str:
     return drawing + tag("p", legend, class_="legend") + tag("p", say(lang, note, levels=LEVELS), class_="aside")
 
 
-def whereabouts(state: State) -> str:
+def map_marker(state: State) -> str:
     line = timeline(state)
     if state.mode == "explore":
         return draw_marker(line.letters)

@@ -24,7 +24,7 @@ def _stored(key: str) -> str:
         return ""
 
 
-class Memory:
+class History:
     def __init__(self, session: Session, on_full: Callable[[], None]) -> None:
         self._session, self._on_full = session, on_full
         self._state = session.state  # what the current entry of the history should say

@@ -1,0 +1,1 @@
+"""Play: solving the puzzle by hand."""
