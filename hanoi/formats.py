@@ -1,62 +1,130 @@
-"""A range of moves as text, a block at a time."""
+"""Moves as text: a range of a solution a block at a time, or any moves one by one."""
 
-from collections.abc import Callable, Iterable, Iterator
+import json
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
+from string import Formatter
 from typing import NamedTuple
 
 from hanoi.digits import decimal
-from hanoi.model import PEGS, Move
-from hanoi.solver.blocks import concatenate
+from hanoi.language import quoted
+from hanoi.model import PEGS, Move, refusal
+from hanoi.notation.characters import plain
+from hanoi.solver.blocks import GRAIN, concatenate
 from hanoi.solver.solution import Solution, blocks_of
 
+FIELDS = ("step", "disk", "from", "to")
+MAX_TEMPLATE = 1000  # characters
 _CHUNK = 1 << 18  # bytes, at most, of step numbers in one chunk
+_BLOCK = 1 << 20  # characters in a block, roughly, however long a line is
+
+
+def csv_cell(text: str) -> str:
+    """Text as a cell of CSV. An apostrophe keeps a spreadsheet from running it as a formula."""
+    if plain(text).lstrip().startswith(("=", "+", "-", "@")):
+        text = f"'{text}"
+    return '"' + text.replace('"', '""') + '"' if re.search('[,;"\t\r\n]', text) else text
+
+
+def _json_value(name: str) -> str:
+    return name if re.fullmatch("0|[1-9][0-9]*", name) else json.dumps(name, ensure_ascii=False)
 
 
 class Format(NamedTuple):
-    entry: Callable[[Move], str]  # a move, without its step number
+    template: str  # of one move
     extension: str = "txt"
-    numbered: bool = False
+    pegs: Sequence[str] = PEGS  # as they are written
+    quote: Callable[[str], str] = str  # how a name that was given is written
     head: Callable[[int], str] = lambda count: ""
-    separator: str = ""  # opens every entry but the first
+    separator: str = ""  # opens every move but the first; only for a template without {step}
     foot: str = ""
+
+    def fill(self, template: str, move: Move, step: str = "") -> str:
+        source, target = (self.pegs[PEGS.index(peg)] for peg in (move.source, move.target))
+        return template.format_map({"step": step, "disk": move.disk, "from": source, "to": target})
 
 
 FORMATS = {
-    "arrow": Format(lambda m: f"{m.source} -> {m.target}\n"),
-    "text": Format(lambda m: f". Move disk {m.disk} from {m.source} to {m.target}\n", numbered=True),
-    "csv": Format(
-        lambda m: f",{m.disk},{m.source},{m.target}\n",
-        "csv",
-        numbered=True,
-        head=lambda count: "step,disk,from,to\n",
-    ),
-    "json": Format(
-        lambda m: f"[{m.disk}, {PEGS.index(m.source)}, {PEGS.index(m.target)}]",
-        "json",
-        head=lambda count: "[",
-        separator=", ",
-        foot="]\n",
-    ),
-    "judge": Format(
-        lambda m: f"{PEGS.index(m.source) + 1} {PEGS.index(m.target) + 1}\n",
-        head=lambda count: f"{decimal(count)}\n",
-    ),
+    "arrow": Format("{from} -> {to}\n"),
+    "text": Format("{step}. Move disk {disk} from {from} to {to}\n"),
+    "csv": Format("{step},{disk},{from},{to}\n", "csv", quote=csv_cell, head=lambda count: "step,disk,from,to\n"),
+    "json": Format("[{disk}, {from}, {to}]", "json", "01234567", _json_value, lambda count: "[", ", ", "]\n"),
+    "judge": Format("{from} {to}\n", pegs="12345678", head=lambda count: f"{decimal(count)}\n"),
 }
 
 
-def write(solution: Solution, first: int, last: int, name: str) -> Iterator[bytes]:
-    """A checked range in the named format, as chunks of ASCII."""
-    form = FORMATS[name]
+def read_format(text: str, names: Sequence[str] = ()) -> Format:
+    """The format with this name, or else the one that makes a line of this template."""
+    form = FORMATS.get(plain(text).strip().lower()) or Format(_checked(text) + "\n")
+    return form._replace(pegs=tuple(map(form.quote, names))) if names else form
+
+
+def _checked(template: str) -> str:
+    if len(template) > MAX_TEMPLATE:
+        raise refusal("format", "format.too_long", limit=MAX_TEMPLATE)
+    try:
+        template.encode()
+        fields = [field for _, *field in Formatter().parse(template) if field[0] is not None]
+    except UnicodeError:
+        raise refusal("format", "format.not_text", text=quoted(template)) from None
+    except ValueError:
+        raise refusal("format", "format.lone_brace", text=quoted(template)) from None
+    if not fields:
+        raise refusal("format", "format.unknown", text=quoted(template), choices=", ".join(FORMATS))
+    for name, spec, conversion in fields:
+        if "{" in (spec or ""):  # as in {"disk": {disk}}
+            raise refusal("format", "format.lone_brace", text=quoted(template))
+        if name not in FIELDS or spec or conversion:
+            written = f"{name}{f'!{conversion}' if conversion else ''}{f':{spec}' if spec else ''}"
+            raise refusal("format", "format.bad_field", text=quoted(f"{{{written}}}"))
+    return template
+
+
+def _columns(template: str) -> list[str | None]:
+    """A template cut at each `{step}`, for which None stands. What lies between is the same wherever a move recurs."""
+    columns: list[str | None] = []
+    text = ""
+    for literal, field, _, _ in Formatter().parse(template):
+        text += literal.replace("{", "{{").replace("}", "}}")
+        if field == "step":
+            columns += [text, None] if text else [None]
+            text = ""
+        elif field:
+            text += f"{{{field}}}"
+    return [*columns, text]
+
+
+def write(solution: Solution, first: int, last: int, format: str, names: Sequence[str] = ()) -> Iterator[bytes]:
+    """A checked range, as chunks of UTF-8. A bad format is refused before the first of them."""
+    form = read_format(format, names)
+    columns = _columns(form.template)
+    longest = len(form.template) + max(map(len, form.pegs)) * form.template.count("{")
+    grain = min(GRAIN, _BLOCK // longest)
     yield form.head(last - first + 1).encode()
-    if form.numbered:
-        entries: Iterator[tuple[str, ...]]
-        entries = blocks_of(solution, first, last, lambda move: (form.entry(move),), concatenate)
-        yield from _numbered(entries, first)
+    if None in columns:
+
+        def texts(move: Move) -> tuple[str, ...]:
+            # A character for each byte: these join faster than bytes or wide characters, and encode by copying.
+            return tuple(form.fill(column, move).encode().decode("latin-1") for column in columns if column)
+
+        yield from _numbered(blocks_of(solution, first, last, texts, concatenate, grain), columns, first)
     else:
-        chunks = blocks_of(solution, first, last, lambda move: (form.separator + form.entry(move)).encode(), b"".join)
+
+        def entry(move: Move) -> bytes:
+            return (form.separator + form.fill(form.template, move)).encode()
+
+        chunks = blocks_of(solution, first, last, entry, b"".join, grain)
         yield next(chunks, b"")[len(form.separator) :]
         yield from chunks
     yield form.foot.encode()
+
+
+def write_moves(moves: Iterable[Move], format: str, names: Sequence[str] = (), first: int = 1) -> bytes:
+    """Any moves, such as those of a game, numbered from `first`."""
+    form = read_format(format, names)
+    entries = [form.fill(form.template, move, decimal(step)) for step, move in enumerate(moves, first)]
+    return (form.head(len(entries)) + form.separator.join(entries) + form.foot).encode()
 
 
 @lru_cache(maxsize=2)
@@ -64,32 +132,40 @@ def _units(padded: bool) -> list[str]:
     return [f"{units:03}" if padded else str(units) for units in range(1000)]
 
 
-def _numbered(blocks: Iterable[tuple[str, ...]], step: int) -> Iterator[bytes]:
-    """Put step numbers before entries. A thousand steps share all but three digits, which are a table."""
+def _numbered(blocks: Iterable[tuple[str, ...]], columns: list[str | None], step: int) -> Iterator[bytes]:
+    """Put step numbers among the texts. A thousand steps share all but three digits, which are a table."""
+    steps = columns.count(None)
+    texts, width = len(columns) - steps, len(columns) + steps  # of a move; a step is two pieces
     thousands, units = divmod(step, 1000)
     shared = decimal(thousands) if thousands else ""
     for block in blocks:
         done = 0
         while done < len(block):
-            count = min(len(block) - done, 1000 - units, _CHUNK // (len(shared) + 3))
-            pieces = [shared] * (3 * count)
-            pieces[1::3] = _units(thousands > 0)[units : units + count]
-            pieces[2::3] = block[done : done + count]
-            yield "".join(pieces).encode()
-            done += count
+            count = min((len(block) - done) // texts, 1000 - units, _CHUNK // (steps * (len(shared) + 3)) or 1)
+            pieces, piece, text = [shared] * (width * count), 0, done
+            done += texts * count
+            for column in columns:
+                if column is None:
+                    pieces[piece + 1 :: width] = _units(thousands > 0)[units : units + count]
+                    piece += 2
+                else:
+                    pieces[piece::width] = block[text:done:texts]
+                    piece, text = piece + 1, text + 1
+            yield "".join(pieces).encode("latin-1")
             units += count
             if units == 1000:
                 thousands, units = thousands + 1, 0
                 shared = decimal(thousands)
 
 
-def written_size(solution: Solution, first: int, last: int, name: str) -> int:
+def written_size(solution: Solution, first: int, last: int, format: str, names: Sequence[str] = ()) -> int:
     """The exact number of bytes that `write` gives, found without writing them."""
-    form, count = FORMATS[name], last - first + 1
+    form, count = read_format(format, names), last - first + 1
     size = len(form.head(count)) + len(form.separator) * max(count - 1, 0) + len(form.foot)
-    sizes: Iterator[int] = blocks_of(solution, first, last, lambda move: len(form.entry(move)), sum, count)
+    sizes: Iterator[int]
+    sizes = blocks_of(solution, first, last, lambda move: len(form.fill(form.template, move).encode()), sum, count)
     size += sum(sizes)
-    if form.numbered and count:
+    if count and (steps := _columns(form.template).count(None)):
         shortest, longest = len(decimal(first)), len(decimal(last))
-        size += shortest * count + sum(last - 10**digits + 1 for digits in range(shortest, longest))
+        size += steps * (shortest * count + sum(last - 10**digits + 1 for digits in range(shortest, longest)))
     return size

@@ -21,10 +21,12 @@ def hanoi(line, *more, stdin=b""):
         ("moves 2.5", "not a whole number"),
         ("moves 100001", "0 to 100,000"),
         ("moves 3 0", "first: 0 is not a move"),
-        ("moves 3 5 4", "comes after last"),
+        ("moves 3 5 4", "comes after"),
         ("moves 3 1 8 --format csv", "last: 8 is out of range"),
         ("move 3 9^999999999", "40,000 digits"),
         ("moves 3 --format yaml", "arrow"),
+        ("moves 3 --format {peg}", "not a field"),
+        ("moves 3 --names L,R", "names"),
         ("moves", "required"),
         ("fly", "invalid choice"),
         ("step 3 AB", "position"),
@@ -54,6 +56,19 @@ def test_help_has_examples(command):
     assert status == 0
     assert f"examples:\n  hanoi {command}" in out
     assert not set(re.sub('"[^"]*"', "", out.partition("examples:")[2])) & set("^'$`%!")  # some shell would change them
+
+
+@pytest.mark.parametrize(
+    ("line", "out"),
+    [
+        ("moves 1 --names L,M,R --start r --goal M", "R -> M\n"),
+        ("moves 1 --names C,B,A", "C -> A\n"),
+        ("move 3 4 --names 左，中，右 --format Step{step}:{from}{to}", "Step4:左右\n"),
+        ("position 2 0 --names C,B,A --start A", "CC\n"),
+    ],
+)
+def test_names_and_templates(line, out):
+    assert hanoi(line) == (0, out, "")
 
 
 def test_check_shows_the_board_at_the_fault():

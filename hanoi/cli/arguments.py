@@ -53,15 +53,22 @@ def parse(argv: list[str]) -> Namespace:
             word = name.rstrip("?")
             optional = "?" if word != name else None
             parser.add_argument(word, metavar=word.upper(), nargs=optional, default="", help=_HELP[word])
-        for word in "start", "goal", "pegs", "rules":
+        for word in "start", "goal", "pegs", "rules", "names":
             parser.add_argument(f"--{word}", default="", help=_HELP[word])
         parser.epilog = f"{_NUMBERS}\n\n{parser.epilog}"
         return parser
 
-    moves = command(solving.moves, "print a range of moves", "3", "64 1e18 1e18+20 --format text", "64 end-5")
+    moves = command(
+        solving.moves,
+        "print a range of moves",
+        "3",
+        "64 1e18 1e18+20 --format text",
+        "64 end-5",
+        '3 --names L,M,R --format "{disk}: {from} to {to}"',
+    )
     move = command(solving.move, "print one move", "64 1e18 --format text")
     for parser in on_puzzle(moves, "n", "first?", "last?"), on_puzzle(move, "n", "step"):
-        parser.add_argument("--format", type=str.lower, choices=FORMATS, default="arrow", help="default: arrow")
+        parser.add_argument("--format", default="arrow", help=_HELP["format"])
     on_puzzle(command(solving.count, "print the number of moves", "64", "20 --pegs 4"), "n")
     position = on_puzzle(command(solving.position, "print the position at a step", "3 4 --stacks"), "n", "step")
     position.add_argument("--stacks", action="store_true", help="as JSON, a stack per peg, bottom first")
@@ -96,5 +103,7 @@ _HELP = {
     "start": "a peg, or a position such as ACC; default: A",
     "goal": "a peg, or a position; default: the last peg",
     "pegs": "3 to 8; from 5, solutions are the best known, not proven shortest",
+    "names": "the pegs' names in the order A, B, C, such as L,M,R",
+    "format": f"{', '.join(FORMATS)}, or a template with {{step}}, {{disk}}, {{from}} or {{to}}; default: arrow",
     "rules": "classic (default), adjacent or cyclic",
 }

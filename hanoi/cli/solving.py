@@ -9,6 +9,7 @@ from hanoi.cli.output import CommandError, Progress, is_terminal, say, write
 from hanoi.digits import brief, decimal
 from hanoi.draw.board import Scene, picture
 from hanoi.model import Puzzle
+from hanoi.notation.names import read_names
 from hanoi.notation.numbers import read_number
 from hanoi.notation.puzzles import WORDS, read_puzzle
 from hanoi.notation.steps import read_range, read_step
@@ -20,14 +21,18 @@ _MEASURABLE = 10**13  # a longer output never ends, so its percentage is not wor
 
 def puzzle_of(arguments: Namespace) -> Puzzle:
     read_number(arguments.n, "n")  # in a link a blank n has a default; here it is an unset variable
-    return read_puzzle({word: getattr(arguments, word) for word in WORDS})
+    return read_puzzle({word: getattr(arguments, word) for word in (*WORDS, "names")})
+
+
+def names_of(text: str, puzzle: Puzzle) -> tuple[str, ...]:
+    return read_names(text, puzzle.pegs) if text.strip() else ()
 
 
 def moves(arguments: Namespace) -> None:
     puzzle = puzzle_of(arguments)
     solution = Solution(puzzle)
     first, last = read_range(arguments.first, arguments.last, solution.length)
-    count = last - first + 1
+    count, names = last - first + 1, names_of(arguments.names, puzzle)
     if count > MAX_TERMINAL_LINES and is_terminal(sys.stdout):
         raise CommandError(
             f"that is {brief(count)} moves, too many for a terminal. "
@@ -35,18 +40,19 @@ def moves(arguments: Namespace) -> None:
         )
     with Progress(wanted=not is_terminal(sys.stdout)) as progress:
         measured = progress.visible and MAX_TERMINAL_LINES < count < _MEASURABLE
-        size = formats.written_size(solution, first, last, arguments.format) if measured else None
+        size = formats.written_size(solution, first, last, arguments.format, names) if measured else None
 
         def written(done: int) -> str:
             return f"{brief(done // 10**6)} MB written" + (f", {100 * done // size}%" if size else "")
 
-        write(progress.follow(formats.write(solution, first, last, arguments.format), written, len))
+        write(progress.follow(formats.write(solution, first, last, arguments.format, names), written, len))
 
 
 def move(arguments: Namespace) -> None:
-    solution = Solution(puzzle_of(arguments))
+    puzzle = puzzle_of(arguments)
+    solution = Solution(puzzle)
     step = read_step(arguments.step, solution.length, lowest=1)
-    write(formats.write(solution, step, step, arguments.format))
+    write(formats.write(solution, step, step, arguments.format, names_of(arguments.names, puzzle)))
 
 
 def count(arguments: Namespace) -> None:

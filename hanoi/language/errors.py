@@ -17,6 +17,7 @@ MESSAGES = {
     "field.view": ("view", "视图（view）"),
     "field.embed": ("embed", "嵌入（embed）"),
     "field.peg_base": ("peg_base", "柱子编号（peg_base）"),
+    "field.format": ("format", "格式（format）"),
     "field.text": ("text", "移动列表（text）"),
     "out_of_range": ("{value} is out of range. Use a whole number from {lowest} to {highest}.", "{value} 超出范围。请输入 {lowest} 到 {highest} 之间的整数。"),
     "bad_choice": ("{text} is not one of {choices}.", "{text} 无效，可选的值有 {choices}。"),
@@ -43,5 +44,10 @@ MESSAGES = {
     "names.unknown": ("{text} is neither a position nor the name of a peg ({names}).", "{text} 既不是局面，也不是柱名（{names}）。"),
     "puzzle.three_pegs": ("{value} pegs need classic rules. Adjacent and cyclic rules have 3 pegs.", "{value} 根柱子只能用经典规则。相邻规则和循环规则只有 3 根柱子。"),
     "puzzle.towers_only": ("{text} is not a tower. Only classic rules on three pegs take any position; here, name one peg.", "{text} 不是一座完整的塔。只有三柱经典规则支持任意局面；这里请只写一个柱名。"),
+    "format.unknown": ("{text} is not one of {choices}, nor a template with {{step}}, {{disk}}, {{from}} or {{to}}.", "{text} 既不是 {choices} 之一，也不是含有 {{step}}、{{disk}}、{{from}} 或 {{to}} 的模板。"),
+    "format.bad_field": ("{text} is not a field. Use {{step}}, {{disk}}, {{from}} or {{to}}, with nothing added.", "{text} 不是有效的字段。请使用 {{step}}、{{disk}}、{{from}} 或 {{to}}，花括号内不要加别的内容。"),
+    "format.lone_brace": ("{text} has a brace that is not part of a field. To print one, write {{{{ or }}}}.", "{text} 中有不属于字段的花括号。要输出花括号，请写成 {{{{ 或 }}}}。"),
+    "format.not_text": ("{text} holds something that is not text.", "{text} 中含有不是文字的内容。"),
+    "format.too_long": ("a template may have up to {limit} characters.", "模板最多 {limit} 个字符。"),
     "text.too_long": ("the list is larger than {limit} MB, the most that can be checked.", "列表超过了 {limit} MB 的检查上限。"),
 }  # fmt: skip

@@ -75,6 +75,12 @@ def run():
         )
         compare(f"`{name}`, 22 disks", "an f-string per move", *times, faster=4)
 
+    def written(*format):
+        return lambda: drain(write(solve(22), 1, 2**22 - 1, *format))
+
+    times = side_by_side(written("第 {step} 步：{disk} 号盘，{from} 到 {to}", tuple("左中右")), written("text"))
+    compare("a template with the fields of `text`, in Chinese", "`text`", *times, at_most=2)
+
     move, steps = solve(64).move, range(10**18, 10**18 + 200_000)
     assert move(10**18) == baselines.bit_formula(10**18)
     times = side_by_side(
