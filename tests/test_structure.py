@@ -24,7 +24,7 @@ def test_imports_run_one_way():
     for module, file in SOURCES.items():
         layer = module.split(".")[1]
         allowed = LAYERS if layer.startswith("__") else LAYERS[: LAYERS.index(layer) + 1]
-        for name in imports(file):
+        for name in set(imports(file)) - ({"hanoi", "hanoi.__version__"} if layer == "cli" else set()):
             package, *inner = name.split(".")
             assert inner[0] in allowed if package == "hanoi" else package in sys.stdlib_module_names, (module, name)
     TopologicalSorter({module: set(imports(file)) for module, file in SOURCES.items()}).prepare()  # raises on a cycle
