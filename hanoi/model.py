@@ -1,12 +1,27 @@
 """The words of the puzzle. Disk 1 is the smallest; pegs are A, B, C, ...; steps count from 1."""
 
 from dataclasses import dataclass
+from functools import cache
+from itertools import permutations
 from typing import NamedTuple
 
 from hanoi.language import Phrase
 
 PEGS = "ABCDEFGH"
-RULES = ("classic", "adjacent", "cyclic")
+
+# Each rule set, with the ways that are open to a disk, as source and target.
+WAYS = {
+    "classic": tuple(map("".join, permutations(PEGS, 2))),
+    "adjacent": ("AB", "BA", "BC", "CB"),
+    "cyclic": ("AB", "BC", "CA"),
+}
+RULES = tuple(WAYS)
+
+
+@cache
+def open_ways(rules: str, pegs: int) -> tuple[str, ...]:
+    """The ways among so many pegs, in alphabetical order."""
+    return tuple(sorted(way for way in WAYS[rules] if max(way) in PEGS[:pegs]))
 
 
 class InputError(ValueError):
@@ -100,11 +115,10 @@ class Puzzle:
         """Whether no shorter solution can exist. Bousch proved it for four pegs; more are open."""
         return self.pegs <= 4
 
+    @property
+    def ways(self) -> tuple[str, ...]:
+        return open_ways(self.rules, self.pegs)
+
     def allows(self, source: str, target: str) -> bool:
         """Whether the rules let a disk go straight from one peg to the other."""
-        shift = ord(target) - ord(source)
-        if self.rules == "adjacent":
-            return abs(shift) == 1
-        if self.rules == "cyclic":
-            return shift % 3 == 1
-        return shift != 0
+        return source + target in self.ways

@@ -6,7 +6,7 @@ from itertools import count
 from math import comb
 from typing import NamedTuple
 
-from hanoi.model import Move, Puzzle
+from hanoi.model import WAYS, Move, Puzzle
 
 
 class Transfer(NamedTuple):
@@ -98,7 +98,7 @@ class _Restricted(Rules):
 
 
 class Adjacent(_Restricted):
-    open_ways = ("AB", "BA", "BC", "CB")
+    open_ways = WAYS["adjacent"]
 
     def _one_more(self, direct: int, around: int) -> tuple[int, int]:
         return around + 1 + direct, 3 * around + 2
@@ -108,7 +108,7 @@ class Adjacent(_Restricted):
 
 
 class Cyclic(_Restricted):
-    open_ways = ("AB", "BC", "CA")
+    open_ways = WAYS["cyclic"]
 
     def _one_more(self, direct: int, around: int) -> tuple[int, int]:
         return 2 * around + 1, 2 * around + direct + 2
@@ -153,9 +153,8 @@ def _best_parking(disks: int, spares: int) -> tuple[int, int]:
     return length, max(1, fitting(top - 2, spares), disks - fitting(top, spares - 1))
 
 
+_ON_THREE_PEGS: dict[str, type[Rules]] = {"classic": Classic, "adjacent": Adjacent, "cyclic": Cyclic}
+
+
 def rules_for(puzzle: Puzzle) -> Rules:
-    if puzzle.pegs > 3:
-        return FrameStewart()
-    if puzzle.rules == "classic":
-        return Classic()
-    return Adjacent() if puzzle.rules == "adjacent" else Cyclic()
+    return FrameStewart() if puzzle.pegs > 3 else _ON_THREE_PEGS[puzzle.rules]()
