@@ -1,5 +1,6 @@
 """The words of the puzzle. Disk 1 is the smallest; pegs are A, B, C, ...; steps count from 1."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from itertools import permutations
@@ -88,6 +89,12 @@ def with_disk(letters: str, disk: int, peg: str) -> str:
     return letters[:index] + peg + letters[index + 1 :]
 
 
+def legal_moves(letters: str, ways: Iterable[str]) -> list[Move]:
+    """The moves that can be made, in the order of their ways."""
+    tops = {peg: top_disk(letters, peg) or len(letters) + 1 for peg in PEGS}  # an empty peg takes any disk
+    return [Move(tops[way[0]], way[0], way[1]) for way in ways if tops[way[0]] < tops[way[1]]]
+
+
 @dataclass(frozen=True)
 class Puzzle:
     """A valid puzzle, as `notation.puzzles` makes it. Start and goal have a letter per disk."""
@@ -111,9 +118,14 @@ class Puzzle:
         return self.pegs == 3 and self.rules == "classic"
 
     @property
+    def is_searched(self) -> bool:
+        """Whether it takes a search to solve: other rules or pegs have a formula only from tower to tower."""
+        return not (self.is_classic or (is_tower(self.start) and is_tower(self.goal)))
+
+    @property
     def is_proven(self) -> bool:
-        """Whether no shorter solution can exist. Bousch proved it for four pegs; more are open."""
-        return self.pegs <= 4
+        """Whether no shorter solution can exist. For towers, Bousch proved it on four pegs; more are open."""
+        return self.pegs <= 4 or self.is_searched
 
     @property
     def ways(self) -> tuple[str, ...]:

@@ -72,9 +72,6 @@ def make_puzzle(
 
     start = "A" * n if start is None else read(start, "start")
     goal = _default_goal(start, pegs) if goal is None else read(goal, "goal")
-    for field, letters in ("start", start), ("goal", goal):
-        if not classic and not is_tower(letters):
-            raise refusal(field, "puzzle.towers_only", text=quoted(letters))
     return Puzzle(start, goal, pegs, rules)
 
 

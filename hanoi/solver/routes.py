@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from hanoi.model import Puzzle, is_tower
-from hanoi.solver.rules import Transfer
+from hanoi.language import quoted
+from hanoi.model import Puzzle, is_tower, legal_moves, refusal
+from hanoi.solver.rules import Transfer, rules_for
+from hanoi.solver.search import MAX_POSITIONS, can_search, distances, most_disks
 
 _THIRD = {"AB": "C", "BA": "C", "AC": "B", "CA": "B", "BC": "A", "CB": "A"}
 
@@ -74,13 +76,55 @@ def distance(start: str, goal: str) -> int:
     return 0 if start == goal else _plan(*_unsettled(start, goal)).length
 
 
+def _transfer(puzzle: Puzzle, low: int, high: int, source: str, target: str) -> Transfer:
+    return Transfer(low, high, source, target, puzzle.peg_names.replace(source, "").replace(target, ""))
+
+
+def _choices(puzzle: Puzzle, letters: str) -> Iterator[Transfer]:
+    """What a searched route might do next, in order of preference."""
+    # On three pegs a route may have 59,048 moves, but no ties. Whole towers keep its list short.
+    if puzzle.pegs == 3:
+        source = letters[-1]
+        for disks in range(len(letters) - len(letters.rstrip(source)), 0, -1):
+            for target in puzzle.peg_names.replace(source, ""):
+                yield _transfer(puzzle, 1, disks, source, target)
+    for disk, source, target in legal_moves(letters, puzzle.ways):
+        yield _transfer(puzzle, disk, disk, source, target)
+
+
+def _searched_route(puzzle: Puzzle) -> Iterator[Transfer]:
+    """Each transfer is the first that brings the goal nearer by its whole size."""
+    left, rules, letters = distances(puzzle), rules_for(puzzle), puzzle.start
+    while left[letters]:
+        for transfer in _choices(puzzle, letters):
+            low, high, _, target, _ = transfer
+            after = letters[:-high] + target * (high - low + 1) + letters[len(letters) - low + 1 :]
+            if left[after] == left[letters] - rules.size(transfer):
+                yield transfer
+                letters = after
+                break
+
+
+def can_solve(puzzle: Puzzle) -> bool:
+    return not puzzle.is_searched or can_search(puzzle)
+
+
+def require_solvable(puzzle: Puzzle) -> None:
+    if not can_solve(puzzle):
+        field, letters = ("goal", puzzle.goal) if is_tower(puzzle.start) else ("start", puzzle.start)
+        pegs, most = puzzle.pegs, most_disks(puzzle.pegs)
+        raise refusal(field, "puzzle.search_limit", text=quoted(letters), limit=MAX_POSITIONS, most=most, pegs=pegs)
+
+
 def route(puzzle: Puzzle) -> list[Transfer]:
+    if puzzle.is_searched:
+        require_solvable(puzzle)
+        return list(_searched_route(puzzle))
     start, goal = _unsettled(puzzle.start, puzzle.goal)
     if not start:
         return []
     if is_tower(start) and is_tower(goal):
-        spares = "".join(peg for peg in puzzle.peg_names if peg not in (start[0], goal[0]))
-        return [Transfer(1, len(start), start[0], goal[0], spares)]
+        return [_transfer(puzzle, 1, len(start), start[0], goal[0])]
     plan = _plan(start, goal)
     # Spreading is gathering, played backwards.
     spreading = [

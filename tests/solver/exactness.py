@@ -8,7 +8,7 @@ from pathlib import Path
 from hanoi import solve
 from hanoi.digits import decimal, from_decimal
 from hanoi.formats import write
-from tests.reference import NAMES, VARIANTS, all_positions, apply, classic_at, textbook, trail
+from tests.reference import NAMES, VARIANTS, all_positions, apply, breadth_first, classic_at, textbook, trail
 
 PUBLISHED = json.loads(Path(__file__).with_name("published.json").read_text())
 
@@ -81,6 +81,25 @@ def ties_together(solution, step, **variant):
     assert innermost.parts[innermost.active].move == move
 
 
+def walk(solution, start, goal, **variant):
+    """Every method agrees with a replay of the moves, which end at the goal."""
+    moves = list(solution.moves())
+    path = trail(start, moves, **variant)
+    assert (path[-1], len(moves)) == (goal, solution.length)
+    assert [solution.move(step) for step in range(1, len(path))] == moves
+    assert [str(solution.position(step)) for step in range(len(path))] == path
+    assert [solution.step_of(letters) for letters in path] == list(range(len(path)))
+    return path
+
+
+def searched_routes():
+    assert solve(4, start="BABA", goal="D", pegs=4).length == 6
+    for variant in VARIANTS[1:4]:
+        solution = solve(4, start="BACA", goal="CCAB", **variant)
+        walk(solution, "BACA", "CCAB", **variant)
+        assert solution.length == breadth_first("BACA", **variant)["CCAB"]
+
+
 def every_variant_at_ten_thousand_disks():
     rng = random.Random(10_000)
     for variant in VARIANTS:
@@ -99,5 +118,6 @@ CHECKS = [
     published_sequences,
     published_routes,
     both_sides_of_machine_words,
+    searched_routes,
     every_variant_at_ten_thousand_disks,
 ]

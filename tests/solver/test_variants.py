@@ -5,22 +5,9 @@ from itertools import product
 import pytest
 
 from hanoi import NotOnPath, solve
-from hanoi.notation.puzzles import make_puzzle
 from hanoi.solver.routes import distance
-from hanoi.solver.search import distances, way_home
-from tests.reference import NAMES, VARIANTS, all_positions, breadth_first, trail
-from tests.solver.exactness import ties_together
-
-
-def walk(solution, start, goal, **variant):
-    """Every method agrees with a replay of the moves, which end at the goal."""
-    moves = list(solution.moves())
-    path = trail(start, moves, **variant)
-    assert (path[-1], len(moves)) == (goal, solution.length)
-    assert [solution.move(step) for step in range(1, len(path))] == moves
-    assert [str(solution.position(step)) for step in range(len(path))] == path
-    assert [solution.step_of(letters) for letters in path] == list(range(len(path)))
-    return path
+from tests.reference import NAMES, VARIANTS, all_positions, breadth_first
+from tests.solver.exactness import ties_together, walk
 
 
 @pytest.mark.parametrize("variant", VARIANTS, ids=str)
@@ -104,11 +91,3 @@ def test_routes_between_huge_positions():
         assert str(solution.position(solution.length)) == goal
         for step in (1, rng.randint(1, solution.length)):
             ties_together(solution, step)
-
-
-@pytest.mark.parametrize("variant", VARIANTS[1:4], ids=str)
-def test_search_finds_the_way_home_from_anywhere(variant):
-    puzzle = make_puzzle(3, **variant)
-    for letters in all_positions(3, puzzle.pegs):
-        way = list(way_home(puzzle, letters))
-        assert len(way) == distances(puzzle)[letters] == breadth_first(letters, **variant)[puzzle.goal]
