@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from hanoi.language import quoted
-from hanoi.model import PEGS, Position, refusal
+from hanoi.model import PEGS, Position, check_letters, refusal
 from hanoi.notation.characters import plain
 from hanoi.notation.numbers import require_int
 
@@ -42,7 +42,7 @@ def read_position(value: PositionLike, n: int, pegs: int, field: str = "position
         text = str(value)
         spelling = _spelling(text, field)
         if isinstance(spelling, str):
-            return _from_letters(spelling, quoted(text), n, pegs, field)
+            return _from_letters(spelling, text, n, pegs, field)
         value = spelling
     if not isinstance(value, list | tuple) or not all(isinstance(stack, list | tuple) for stack in value):
         raise TypeError(f"{field} must be a Position, its text, or a list of stacks")
@@ -50,12 +50,11 @@ def read_position(value: PositionLike, n: int, pegs: int, field: str = "position
 
 
 def _from_letters(letters: str, text: str, n: int, pegs: int, field: str) -> str:
-    if unknown := letters.strip(PEGS[:pegs]):
-        raise refusal(field, "position.unknown_peg", text=text, peg=unknown[0], last=PEGS[pegs - 1])
+    check_letters(letters, pegs, field, text)
     if len(letters) == 1:
         return letters * n
     if len(letters) != n:
-        raise refusal(field, "position.wrong_count", text=text, count=len(letters), n=n)
+        raise refusal(field, "position.wrong_count", text=quoted(text), count=len(letters), n=n)
     return letters
 
 

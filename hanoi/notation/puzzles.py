@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from hanoi.language import quoted
-from hanoi.model import PEGS, RULES, Position, Puzzle, is_tower, refusal
+from hanoi.model import PEGS, RULES, Position, Puzzle, check_pegs, check_rules, is_tower, refusal
 from hanoi.notation.characters import plain
 from hanoi.notation.names import NamesLike, peg_named, read_names
 from hanoi.notation.numbers import read_number, require_int
@@ -24,13 +24,6 @@ def read_choice(text: str, field: str, choices: Sequence[str]) -> str:
 def _default_goal(start: str, pegs: int) -> str:
     last = PEGS[pegs - 1] * len(start)
     return "A" * len(start) if start == last else last
-
-
-def _check_pegs(pegs: int) -> int:
-    require_int(pegs, "pegs")
-    if not 3 <= pegs <= len(PEGS):
-        raise refusal("pegs", "out_of_range", value=pegs, lowest=3, highest=len(PEGS))
-    return pegs
 
 
 def _unnamed(text: str, names: Sequence[str], field: str) -> str:
@@ -55,12 +48,10 @@ def make_puzzle(
     names: NamesLike | None = None,
 ) -> Puzzle:
     require_int(n, "n")
-    _check_pegs(pegs)
+    check_pegs(pegs)
     if not isinstance(rules, str):
         raise TypeError(f"rules must be a str, not {type(rules).__name__}")
-    rules = read_choice(rules, "rules", RULES)
-    if pegs != 3 and rules != "classic":
-        raise refusal("pegs", "puzzle.three_pegs", value=pegs)
+    rules = check_rules(read_choice(rules, "rules", RULES), pegs)
     classic = pegs == 3 and rules == "classic"
     limit = max_disks if classic else min(max_disks, MAX_VARIANT_DISKS)
     if not 0 <= n <= limit:
@@ -78,7 +69,7 @@ def make_puzzle(
 def read_puzzle(words: Mapping[str, str], max_disks: int = MAX_DISKS) -> Puzzle:
     """The puzzle named by typed words, `names` among them, any of which may be blank or missing."""
     given = {word: text for word in (*WORDS, "names") if (text := words.get(word, "")).strip()}
-    pegs = _check_pegs(read_number(given.get("pegs", "3"), "pegs"))
+    pegs = check_pegs(read_number(given.get("pegs", "3"), "pegs"))
     names = read_names(given["names"], pegs) if "names" in given else ()
     ends = {word: _unnamed(given[word], names, word) for word in ("start", "goal") if word in given}
     spelled = (disks_spelled(text, word) for word, text in ends.items())
