@@ -1,6 +1,6 @@
 """The commands, their options and their help."""
 
-from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from argparse import SUPPRESS, ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Callable
 from typing import NoReturn
 
@@ -47,14 +47,14 @@ def parse(argv: list[str]) -> Namespace:
         parser.set_defaults(run=run)
         return parser
 
-    def on_puzzle(parser: ArgumentParser, *positionals: str) -> ArgumentParser:
+    def on_puzzle(parser: ArgumentParser, *positionals: str, **helps: str) -> ArgumentParser:
         """A name that ends in `?` may be left out."""
         for name in positionals:
             word = name.rstrip("?")
             optional = "?" if word != name else None
             parser.add_argument(word, metavar=word.upper(), nargs=optional, default="", help=_HELP[word])
         for word in "start", "goal", "pegs", "rules", "names":
-            parser.add_argument(f"--{word}", default="", help=_HELP[word])
+            parser.add_argument(f"--{word}", default="", help=(_HELP | helps)[word])
         parser.epilog = f"{_NUMBERS}\n\n{parser.epilog}"
         return parser
 
@@ -75,18 +75,35 @@ def parse(argv: list[str]) -> Namespace:
     on_puzzle(command(solving.step, "print the step at which a position stands", "3 CBB"), "n", "position")
     on_puzzle(command(solving.draw, "print the board at a step as a picture", "8 100 > board.svg"), "n", "step")
 
-    check = command(checking.check, "grade a list of moves", "3 moves.txt", "--batch answers.jsonl")
-    on_puzzle(check, "n?")
-    check.add_argument("file", metavar="FILE", nargs="?", default="-", help="default: standard input")
-    check.add_argument("--json", action="store_true", help="print the report as JSON")
+    check = command(
+        checking.check,
+        "grade a list of moves, or many",
+        "3 moves.txt",
+        "3 moves.txt --names L,M,R --goal any",
+        "5 class/*.txt --csv > marks.csv",
+        "--batch answers.jsonl --keep model,n",
+        "--batch answers.jsonl --summary --by model,n",
+    )
+    on_puzzle(check, "n?", goal="a peg, a position, or any for a tower on any other peg; default: the last peg")
+    check.add_argument("files", metavar="FILE", nargs="*", default=[], help="a row for each; default: standard input")
+    style = check.add_mutually_exclusive_group()
+    style.add_argument("--json", action="store_true", help="print the report, or each row, as a line of JSON")
+    style.add_argument("--csv", action="store_true", help="print rows as CSV")
+    check.add_argument("--keep", default="", metavar="KEY,...", help="keys of a case to copy into its row")
+    check.add_argument("--summary", action="store_true", help="count the verdicts")
+    check.add_argument("--by", default="", metavar="KEY,...", help="with --summary: a row for each group of cases")
     check.add_argument("--peg-base", default="", metavar="0|1", help="the number of peg A; default: from the list")
     check.add_argument("--batch", metavar="FILE", help="grade JSON Lines, each with n and text")
-    check.add_argument("--encoding", default="utf-8", help="of the file; default: utf-8")
+    check.add_argument("--encoding", default="utf-8", help="of the files; default: utf-8")
 
     serve = command(publishing.serve, "serve the page on this computer", "--port 8080 --no-open")
     serve.add_argument("--port", default="8000", help="default: 8000")
     serve.add_argument("--no-open", action="store_true", help="do not open a browser")
     command(publishing.site, "write the whole static site", "public").add_argument("dir", metavar="DIR")
+
+    # Short forms that were once unique, and that a later option would have made ambiguous.
+    for parser, short, word in (check, "--b", "batch"), (check, "--s", "start"):
+        parser.add_argument(short, dest=word, default=SUPPRESS, help=SUPPRESS)
 
     # Options between positionals, as in `check 3 --json FILE`, need this call, which refuses subcommands.
     if argv and argv[0] in commands.choices:

@@ -1,68 +1,108 @@
-"""The `check` command: one list, or a batch of them."""
+"""The `check` command: one list, several files, or a batch."""
 
-import io
 import json
+import re
+import sys
 from argparse import Namespace
-from typing import Any
+from collections.abc import Iterable, Iterator, Sequence
 
-from hanoi.checker.report import as_json, grade
-from hanoi.cli.files import read_text
-from hanoi.cli.output import CommandError, say
-from hanoi.cli.solving import puzzle_of
-from hanoi.model import InputError, Position
-from hanoi.notation.numbers import read_number
-from hanoi.notation.puzzles import WORDS, read_puzzle
+from hanoi.checker.grading import Grade, grade
+from hanoi.checker.rows import ROW_FIELDS, SUMMARY_FIELDS, Record, Row, Tally, as_csv, summary
+from hanoi.checker.task import TASK_WORDS, read_task
+from hanoi.checker.verdict import as_json
+from hanoi.cli.cases import Cases
+from hanoi.cli.files import expand, read_text, require_encoding
+from hanoi.cli.output import CommandError, Progress, is_terminal, say, warn, write
+from hanoi.cli.table import table
+from hanoi.language import Phrase, quoted
+from hanoi.model import Position
 
 _SHOWN_DISKS = 64
 
 
 def check(arguments: Namespace) -> int:
-    if arguments.batch is not None:
-        if arguments.n:
-            raise CommandError("check --batch takes no N or FILE: each case has its own n and text.")
-        return _batch(arguments)
-    if not arguments.n:
+    if arguments.batch is not None and arguments.n:
+        raise CommandError("check --batch takes no N or FILE: each case has its own n and text.")
+    if arguments.batch is None and not arguments.n.strip():
         raise CommandError("check needs N, the number of disks, or --batch FILE.")
-    puzzle = puzzle_of(arguments)
-    text = read_text(arguments.file, arguments.encoding, limited=True)
-    report, headline, details, *_ = grade(text, puzzle, _peg_base(arguments.peg_base))
-    if arguments.json:
-        say([json.dumps(as_json(report))])
+    require_encoding(arguments.encoding)
+    words = {word: getattr(arguments, word) for word in TASK_WORDS}
+    keys, files = _keys(arguments), expand(arguments.files or ["-"])
+    if arguments.batch is None and len(files) == 1 and not (keys or arguments.csv or arguments.summary):
+        task = read_task(words)
+        graded = grade(read_text(files[0], arguments.encoding), task)
+        say([json.dumps(as_json(graded.report))] if arguments.json else _verdict(graded))
+        return 1 if graded.report.fault else 0
+
+    cases, status = Cases(words, arguments.encoding, keys), 0
+    if arguments.batch is None:
+        with Progress() as progress:
+            rows = list(progress.follow(cases.in_files(files), lambda done: f"{done:,} of {len(files):,} files graded"))
+        status = 0 if all(row.is_solved for row in rows) else 1
+        _print_files(rows, keys, arguments)
     else:
-        say(map(str, [headline, *details]))
-        if report.fault and report.moves:
-            say([f"The board after move {report.legal:,}:" if report.legal else "The board at the start:"])
-            for peg, stack in zip(puzzle.peg_names, Position(report.position, puzzle.pegs).stacks, strict=True):
-                say([" ".join([f"  {peg}:", *["..."] * (len(stack) > _SHOWN_DISKS), *map(str, stack[-_SHOWN_DISKS:])])])
-    return 1 if report.fault else 0
+        _print_batch(cases.in_batch(arguments.batch), keys, arguments)
+    for key in cases.unseen:
+        warn(f"hanoi: no case has a value for {quoted(key)}.\n")
+    return status
 
 
-def _peg_base(text: str) -> int | None:
-    return read_number(text, "peg_base") if text else None
+def _keys(arguments: Namespace) -> list[str]:
+    """Those of --by for a summary, and else those of --keep."""
+    if arguments.by and not arguments.summary:
+        raise CommandError("--by groups the rows of a summary. Add --summary.")
+    if arguments.keep and arguments.summary:
+        raise CommandError("--keep is for rows. To group a summary by those keys, use --by.")
+    keys = list(dict.fromkeys(filter(None, map(str.strip, re.split("[,，]", arguments.by or arguments.keep)))))
+    option, taken = ("--by", SUMMARY_FIELDS) if arguments.summary else ("--keep", ROW_FIELDS[1:])
+    if clash := next((key for key in keys if key in taken), None):
+        raise CommandError(f"{option}: the output has a {quoted(clash)} of its own. Rename that key in the cases.")
+    return keys
 
 
-def _batch(arguments: Namespace) -> int:
-    # Options on the command line stand in for keys that a case leaves out.
-    defaults = {word: getattr(arguments, word) for word in (*WORDS, "peg_base")}
-    # Not splitlines(), which also cuts at characters that JSON strings may hold.
-    lines = io.StringIO(read_text(arguments.batch, arguments.encoding, limited=False), newline=None)
-    say(json.dumps(_grade_case(line, number, defaults)) for number, line in enumerate(lines, 1) if line.strip())
-    return 0
+def _verdict(graded: Grade) -> Iterator[str]:
+    report = graded.report
+    yield from map(str, [graded.headline, *graded.details])
+    if report.fault and report.moves:
+        yield f"The board after move {report.legal:,}:" if report.legal else "The board at the start:"
+        for peg, stack in zip(graded.names, Position(report.position, graded.puzzle.pegs).stacks, strict=True):
+            yield " ".join([f"  {peg}:", *["..."] * (len(stack) > _SHOWN_DISKS), *map(str, stack[-_SHOWN_DISKS:])])
 
 
-def _grade_case(line: str, number: int, defaults: dict[str, str]) -> dict[str, Any]:
-    try:
-        case = json.loads(line)
-    except (ValueError, RecursionError) as error:
-        return {"id": None, "error": f"line {number} is not JSON: {error}"}
-    if not isinstance(case, dict):
-        return {"id": None, "error": f"line {number} is not a JSON object"}
-    named = {"id": case.get("id")}
-    given = {word: case[word] for word in defaults if case.get(word) is not None}
-    words = defaults | {word: v if isinstance(v, str) else json.dumps(v) for word, v in given.items()}
-    if not words["n"].strip() or not isinstance(case.get("text"), str):
-        return named | {"error": f"line {number} needs n, and text as a string"}
-    try:
-        return named | as_json(grade(case["text"], read_puzzle(words), _peg_base(words["peg_base"])).report)
-    except InputError as error:
-        return named | {"error": f"line {number}: {error}"}
+def _print_files(rows: Sequence[Row], keys: list[str], arguments: Namespace) -> None:
+    if arguments.summary:
+        _print_summary(summary(rows, keys), keys, arguments)
+    elif arguments.json or arguments.csv:
+        _print_rows(rows, keys, arguments)
+    else:
+        shown = [
+            {"verdict": "error", **row.record(), "file": row.id, "first fault": row.problem_text()} for row in rows
+        ]
+        totals = Phrase("answers.totals", **Tally(rows).counts)
+        say([*table(shown, ["file", *keys, "verdict", "moves", "first fault"]), "", str(totals)])
+
+
+def _print_batch(rows: Iterable[Row], keys: list[str], arguments: Namespace) -> None:
+    """Each row is written as soon as it is graded, and none is kept."""
+    with Progress(wanted=arguments.summary or not is_terminal(sys.stdout)) as progress:
+        rows = progress.follow(rows, lambda done: f"{done:,} cases graded")
+        if not arguments.summary:
+            _print_rows(rows, keys, arguments)
+            return
+        groups = summary(rows, keys)
+    _print_summary(groups, keys, arguments)
+
+
+def _print_rows(rows: Iterable[Row], keys: list[str], arguments: Namespace) -> None:
+    _print_data((row.record() for row in rows), list(dict.fromkeys(["id", *keys, *ROW_FIELDS])), arguments)
+
+
+def _print_summary(groups: list[Record], keys: list[str], arguments: Namespace) -> None:
+    if arguments.json or arguments.csv:
+        _print_data(groups, [*keys, *SUMMARY_FIELDS], arguments)
+    else:
+        say(table(groups, [*keys, *SUMMARY_FIELDS]))
+
+
+def _print_data(records: Iterable[Record], columns: list[str], arguments: Namespace) -> None:
+    write(as_csv(records, columns) if arguments.csv else (f"{json.dumps(record)}\n".encode() for record in records))

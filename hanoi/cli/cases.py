@@ -1,0 +1,71 @@
+"""Grading files, or the lines of a batch, into rows. Whatever goes wrong with one costs only its own row."""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from hanoi.checker.grading import grade
+from hanoi.checker.rows import ROW_FIELDS, Row, as_text
+from hanoi.checker.task import TASK_WORDS, Task, read_task
+from hanoi.cli.files import read_lines, read_text
+from hanoi.cli.output import CommandError, complaint
+
+
+class Cases:
+    def __init__(self, words: Mapping[str, str], encoding: str, keys: Sequence[str]) -> None:
+        """`words` stand in for what a case leaves out, and `keys` are copied into its row."""
+        self._words = {word: text for word, text in words.items() if text}
+        self._encoding = encoding
+        self._keys = [key for key in keys if key not in ROW_FIELDS]
+        self.unseen = [key for key in self._keys if key not in TASK_WORDS]  # in any case so far
+
+    def in_files(self, names: Sequence[str]) -> Iterator[Row]:
+        task = read_task(self._words)
+        keys = self._kept(self._words | _settled(task))
+        for name in names:
+            try:
+                yield Row.of(name, grade(read_text(name, self._encoding), task), keys)
+            except Exception as error:
+                yield Row(name, None, error.strerror if isinstance(error, OSError) else complaint(error), keys)
+
+    def in_batch(self, name: str) -> Iterator[Row]:
+        for number, line in read_lines(name, self._encoding):
+            case: dict[str, Any] = {}
+            try:
+                case = self._words | _parsed(line, number)
+                task = read_task({word: _typed(word, case.get(word)) for word in TASK_WORDS})
+                if has_n := as_text(case.get("n")).strip():
+                    case |= _settled(task)
+                if not has_n or not isinstance(case.get("text"), str):
+                    raise CommandError(f"line {number} needs n, and text as a string")
+                yield Row.of(case.get("id"), grade(case["text"], task), self._kept(case))
+            except Exception as error:
+                problem = str(error) if isinstance(error, CommandError) else f"line {number}: {complaint(error)}"
+                yield Row(case.get("id"), None, problem, self._kept(case))
+
+    def _kept(self, case: Mapping[str, object]) -> dict[str, object]:
+        self.unseen = [key for key in self.unseen if key not in case]
+        return {key: case.get(key) for key in self._keys}
+
+
+def _parsed(line: str | CommandError, number: int) -> dict[str, Any]:
+    """A null counts as left out."""
+    if isinstance(line, CommandError):
+        raise line
+    try:
+        case = json.loads(line)
+    except (ValueError, RecursionError) as error:
+        raise CommandError(f"line {number} is not JSON: {error}") from None
+    if not isinstance(case, dict):
+        raise CommandError(f"line {number} is not a JSON object")
+    return {key: value for key, value in case.items() if value is not None}
+
+
+def _typed(word: str, value: object) -> str:
+    """A JSON value as it would be typed."""
+    return ",".join(map(as_text, value)) if word == "names" and isinstance(value, list) else as_text(value)
+
+
+def _settled(task: Task) -> dict[str, object]:
+    """As they were understood, so that 3, "3" and a default of 3 fall into one group."""
+    return {"n": task.puzzle.n, "pegs": task.puzzle.pegs, "rules": task.puzzle.rules}
