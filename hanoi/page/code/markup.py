@@ -1,0 +1,120 @@
+"""A place in a program as HTML: the listing, the sentence, and what the program holds in memory."""
+
+import re
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from html import escape
+
+from hanoi.digits import brief
+from hanoi.draw.lettering import one_line
+from hanoi.draw.markup import tag
+from hanoi.language import Phrase
+from hanoi.page.code.program import Call, Place, Program
+from hanoi.page.code.recursion import Recursion
+from hanoi.page.code.stack import Stack
+
+_ROWS = 7  # the most that a table of calls or frames has
+_TOKEN = re.compile(
+    r'(?P<comment>#.*)|(?P<string>"(?:\\.|[^"\\])*")|(?P<keyword>\b(?:def|if|else|for|in|while|return)\b)|(?P<number>\b\d+)'
+)
+
+
+def prose(phrase: Phrase, lang: str) -> str:
+    """A message, with its words between backticks as code. The backticks of a peg's name stay as they are."""
+    names = {
+        key: escape(one_line(text)).replace("`", "&#96;")
+        for key, text in phrase.values.items()
+        if isinstance(text, str)
+    }
+    return re.sub("`(.+?)`", tag("code", r"\1", translate="no"), Phrase(phrase.key, **phrase.values | names).text(lang))
+
+
+def listing(program: Program, place: Place) -> str:
+    lines = enumerate(_highlighted(program), 1)
+    kind = "returning" if place.returning else "running"
+    return "".join(
+        tag("li", line, class_=kind, aria_current="step") if number == place.line else tag("li", line)
+        for number, line in lines
+    )
+
+
+@lru_cache(maxsize=1)
+def _highlighted(program: Program) -> list[str]:
+    lines = escape(program.source(), quote=False).splitlines()
+    return [tag("code", _TOKEN.sub(_token, line) or "\n") for line in lines]
+
+
+def _token(match: re.Match[str]) -> str:
+    text = match[0]
+    if match.lastgroup == "number" and len(text) > 24:  # shortened by the style sheet, and so whole when copied
+        text = text[:6] + tag("span", text[6:-6], class_="elided", aria_hidden="true") + text[-6:]
+    return tag("span", text, class_=match.lastgroup)
+
+
+def call_stack(program: Recursion, place: Place, lang: str) -> str:
+    """The outermost call is at the top, as it is in the tree."""
+    current = program.call(place)
+    if current is None:
+        return _heading(Phrase("code.stack"), lang) + tag("p", prose(Phrase("code.stack.empty"), lang), class_="aside")
+
+    def row(n: int) -> str:
+        if n == current.n:
+            status, now = "runs", Phrase("code.stack.returns" if place.returning else "code.stack.runs")
+        else:
+            status, now = "waits", Phrase("code.stack.waits", line=program.called_from(Call.at(n - 1, place.step)))
+        call = tag("code", escape(program.written(Call.at(n, place.step))), translate="no")
+        return tag("tr", tag("td", call) + tag("td", prose(now, lang)), class_=status)
+
+    rows = _rows(range(program.n, current.n - 1, -1), current.n, row, "code.stack.gap", 2, lang)
+    return _heading(Phrase("code.stack"), lang) + tag("table", rows, class_="calls")
+
+
+def frames(program: Stack, place: Place, lang: str) -> str:
+    def row(disk: int) -> str:
+        pegs, half = program.frame(place, disk)
+        cells = disk, *(pegs.values() if pegs else "···"), "·" if half is None else half
+        return tag(
+            "tr", "".join(tag("td", escape(str(cell))) for cell in cells), class_="runs" if disk == place.disk else None
+        )
+
+    names = "".join(tag("th", name, scope="col") for name in ("disk", "source", "target", "spare", "half"))
+    rows = _rows(range(program.n, 0, -1), place.disk, row, "code.frames.gap", 5, lang)
+    table = tag("table", tag("thead", tag("tr", names), translate="no") + rows, class_="frames")
+    return _heading(Phrase("code.frames"), lang) + table
+
+
+def variables(program: Stack, place: Place, lang: str) -> str:
+    function = program.function(place)
+    title = Phrase("code.variables.of", function=function) if function else Phrase("code.variables")
+    values = (
+        tag("li", f"{name} = {tag('b', escape(value) if isinstance(value, str) else brief(value, 6))}")
+        for name, value in program.variables(place).items()
+    )
+    return _heading(title, lang) + tag("ul", "".join(values), class_="variables", translate="no")
+
+
+def _heading(phrase: Phrase, lang: str) -> str:
+    return tag("h2", prose(phrase, lang))
+
+
+def _rows(disks: range, current: int, row: Callable[[int], str], gap: str, columns: int, lang: str) -> str:
+    """A row for each disk, largest first. Of many, the first and those around the current one."""
+    rows, above = [], disks.start
+    for disk in *_kept(disks, current), disks.stop:
+        if above - disk == 1:
+            rows.append(row(above))
+        elif above > disk:
+            rows.append(
+                tag("tr", tag("td", prose(Phrase(gap, count=above - disk), lang), colspan=columns), class_="gap")
+            )
+        if disk in disks:
+            rows.append(row(disk))
+        above = disk - 1
+    return tag("tbody", "".join(rows))
+
+
+def _kept(disks: range, current: int) -> Iterable[int]:
+    if len(disks) <= _ROWS:
+        return disks
+    low = min(max(current - 1, disks[-1]), disks[0] - _ROWS + 2)
+    return disks[0], *range(low + _ROWS - 3, low - 1, -1)

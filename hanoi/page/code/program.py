@@ -1,0 +1,119 @@
+"""What the two listings share: the calls of the recursion, and places in a program that are stepped through."""
+
+import json
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from hanoi.language import Phrase
+from hanoi.model import PEGS
+
+
+class Place(NamedTuple):
+    """A line that has just run. A line that makes a call has got as far as making it."""
+
+    step: int  # the last move made
+    line: int
+    disk: int = 0  # the largest of the tower that the line is about
+    returning: bool = False  # the function, or the program, ends here
+    resetting: bool = False  # in a `seek` that `advance` called
+
+
+class Call(NamedTuple):
+    """A call of the recursion: the disks that it carries, and how many calls of that size came earlier."""
+
+    n: int
+    earlier: int
+
+    @classmethod
+    def at(cls, n: int, step: int) -> "Call":
+        return cls(n, step >> n)
+
+    @property
+    def begins(self) -> int:
+        """The step at which it is called."""
+        return self.earlier << self.n
+
+    @property
+    def ends(self) -> int:
+        """The step at which it returns."""
+        return self.begins + (1 << self.n) - 1
+
+    @property
+    def caller(self) -> "Call":
+        return Call(self.n + 1, self.earlier // 2)
+
+
+def moved_at(step: int) -> int:
+    """The disk that a step moves: the place of its lowest 1."""
+    return (step & -step).bit_length()
+
+
+def tower(n: int) -> Phrase:
+    """The n smallest disks, by name."""
+    return Phrase("code.tower" if n > 1 else "code.tower.one", n=n)
+
+
+@dataclass(frozen=True)
+class Program(ABC):
+    """A listing, with the tower that it carries and the range of steps in view."""
+
+    n: int
+    pegs: str  # source, target, spare
+    first: int
+    last: int
+    names: tuple[str, ...] = ()  # what to call pegs A, B and C
+
+    @property
+    def root(self) -> Call:
+        return Call(self.n, 0)
+
+    @property
+    def arguments(self) -> str:
+        """Those of the whole job, as Python."""
+        return json.dumps([self.n, *self.pegs_of(self.root).values()], ensure_ascii=False)[1:-1]
+
+    @abstractmethod
+    def source(self) -> str:
+        """Python, ready to run."""
+
+    @abstractmethod
+    def places(self, step: int) -> Iterator[Place]:
+        """The line that prints move `step`, and all that run before the next move. None, if it never gets there."""
+
+    @abstractmethod
+    def finish(self, place: Place) -> Place:
+        """Where the call under way returns; from there, where its caller does."""
+
+    @abstractmethod
+    def explain(self, place: Place) -> Phrase:
+        """What the line does, in a sentence."""
+
+    def at(self, step: int) -> Place:
+        """Where the player's step puts the program."""
+        return next(self.places(step))
+
+    def after(self, place: Place) -> Place | None:
+        places = _listed(self, place.step)
+        later = places[places.index(place) + 1 :]
+        return later[0] if later else next(self.places(place.step + 1), None)
+
+    def before(self, place: Place) -> Place | None:
+        places = _listed(self, place.step)
+        earlier = places[: places.index(place)] or _listed(self, place.step - 1)
+        return earlier[-1] if earlier else None
+
+    def pegs_of(self, call: Call) -> dict[str, str]:
+        """The towers of one size go round the pegs in turn, and those of the next size go round the other way."""
+        source, target, spare = ((self.names or PEGS)[PEGS.index(peg)] for peg in self.pegs)
+        circle = (source, spare, target) if (self.n - call.n) % 2 else (source, target, spare)
+        turn = call.earlier % 3
+        return dict(zip(("source", "target", "spare"), circle[turn:] + circle[:turn], strict=True))
+
+
+@lru_cache(maxsize=2)
+def _listed(program: Program, step: int) -> tuple[Place, ...]:
+    """Between two moves there are a few lines for each disk at most."""
+    return tuple(program.places(step))

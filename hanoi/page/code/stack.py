@@ -1,0 +1,148 @@
+"""The same job with an explicit stack, a line at a time."""
+
+from collections.abc import Iterator
+
+from hanoi.digits import decimal
+from hanoi.language import Phrase
+from hanoi.page.code.program import Call, Place, Program, moved_at, tower
+
+# Text, because the built site holds only bytecode. The tests run it, and hold this module to its trace.
+_SOURCE = """\
+def seek(n, source, target, spare, done):
+    for disk in range(n, 0, -1):
+        pegs[disk] = source, target, spare
+        half[disk] = done >> (disk - 1) & 1
+        if half[disk] == 0:
+            target, spare = spare, target
+        else:
+            source, spare = spare, source
+
+def advance():
+    disk = 1
+    while half[disk] == 1:
+        disk += 1
+    half[disk] = 1
+    source, target, spare = pegs[disk]
+    seek(disk - 1, spare, target, source, 0)
+    print(disk, source, target)
+
+pegs, half = {{}}, {{}}  # a frame per disk
+first, last = {first}, {last}
+seek({arguments}, first - 1)
+for step in range(first, last + 1):
+    advance()
+"""
+_SEEK, _EACH_DISK, _PEGS, _HALF, _IF, _FIRST_HALF, _, _SECOND_HALF = range(1, 9)
+_ADVANCE, _DEEPEST, _WHILE, _UP, _FLIP, _READ, _RESET, _PRINT = range(10, 18)
+_FRAMES, _RANGE, _CALL_SEEK, _EACH_STEP, _CALL_ADVANCE = range(19, 24)
+
+
+class Stack(Program):
+    """It makes only the moves of the range."""
+
+    def source(self) -> str:
+        last = f"2**{self.n} - 1" if self.n > 20 and self.last == 2**self.n - 1 else decimal(self.last)
+        return _SOURCE.format(arguments=self.arguments, first=decimal(self.first), last=last)
+
+    def places(self, step: int) -> Iterator[Place]:
+        if not self.first - 1 <= step <= self.last:
+            return
+        if step < self.first:
+            yield from (Place(step, line) for line in (_FRAMES, _RANGE, _CALL_SEEK))
+            yield from _seeking(step, self.n, resetting=False)
+        else:
+            yield Place(step, _PRINT, moved_at(step), returning=True)
+        if step == self.last:
+            yield Place(step, _EACH_STEP, returning=True)
+            return
+        yield from (Place(step, line) for line in (_EACH_STEP, _CALL_ADVANCE, _ADVANCE))
+        moving = moved_at(step + 1)
+        for disk in range(1, moving + 1):
+            yield Place(step, _UP if disk > 1 else _DEEPEST, disk)
+            yield Place(step, _WHILE, disk)
+        yield from (Place(step, line, moving) for line in (_FLIP, _READ, _RESET))
+        yield from _seeking(step, moving - 1, resetting=True)
+
+    def finish(self, place: Place) -> Place:
+        function = self.function(place)
+        if function == "seek" and not place.returning:
+            return Place(place.step, _EACH_DISK, returning=True, resetting=place.resetting)
+        if place.resetting or (function == "advance" and not place.returning):
+            return self.at(place.step + 1)
+        return Place(self.last, _EACH_STEP, returning=True)
+
+    def function(self, place: Place) -> str:
+        """The one that the line is in, if any."""
+        return "seek" if place.line < _ADVANCE else "advance" if place.line < _FRAMES else ""
+
+    def frame(self, place: Place, disk: int) -> tuple[dict[str, str] | None, int | None]:
+        """`pegs[disk]` and `half[disk]`, each None until it is set."""
+
+        def spelled(line: int) -> int | None:
+            """The step that the value set by that line of `seek` stands for."""
+            if self.function(place) == "seek":
+                if (disk, place.line) >= (place.disk, line):
+                    return place.step + place.resetting
+                return place.step if place.resetting else None
+            if _FLIP <= place.line <= _RESET and disk == place.disk:
+                return place.step + 1
+            return None if _FRAMES <= place.line <= _CALL_SEEK else place.step
+
+        pegs, half = spelled(_PEGS), spelled(_HALF)
+        return None if pegs is None else self.pegs_of(Call.at(disk, pegs)), None if half is None else _half(half, disk)
+
+    def variables(self, place: Place) -> dict[str, int | str]:
+        """Those of the function that the line is in, or the program's own."""
+        step, line, disk, returning, resetting = place
+        if self.function(place) == "seek":
+            n, done = (moved_at(step + 1) - 1, 0) if resetting else (self.n, step)
+            pegs = self.pegs_of(Call.at(disk - (line > _IF), step + resetting))
+            looping = {"disk": disk or 1} if n and line != _SEEK else {}
+            return {"n": n, **pegs, "done": done, **looping}
+        if self.function(place) == "advance":
+            pegs = self.pegs_of(Call.at(disk, step)) if line >= _READ else {}
+            return {"disk": disk, **pegs} if disk else {}
+        names: dict[str, int | str] = {"first": self.first, "last": self.last} if line >= _RANGE else {}
+        return names | ({"step": step + (not returning)} if line >= _EACH_STEP and self.n else {})
+
+    def explain(self, place: Place) -> Phrase:
+        step, line, disk, returning, resetting = place
+        done = 0 if resetting else step
+        second = disk > 0 and _half(done, disk)
+        key = {
+            _SEEK: "code.seek" if disk else "code.seek.none",
+            _EACH_DISK: "code.seek.end" if returning else "code.seek.disk",
+            _PEGS: "code.seek.pegs",
+            _HALF: "code.seek.second" if second else "code.seek.first",
+            _IF: "code.seek.if_second" if second else "code.seek.if_first",
+            _FIRST_HALF: "code.seek.swap_first",
+            _SECOND_HALF: "code.seek.swap_second",
+            _ADVANCE: "code.advance",
+            _DEEPEST: "code.advance.deepest",
+            _WHILE: "code.advance.second" if second else "code.advance.first",
+            _UP: "code.advance.up",
+            _FLIP: "code.advance.flip",
+            _READ: "code.advance.read",
+            _RESET: "code.advance.reset" if disk > 1 else "code.advance.reset.none",
+            _PRINT: "code.advance.move",
+            _FRAMES: "code.main.frames",
+            _RANGE: "code.main.range" if self.n else "code.main.range.none",
+            _CALL_SEEK: "code.main.seek" if done else "code.main.seek.start",
+            _EACH_STEP: "code.main.end" if returning else "code.main.step",
+            _CALL_ADVANCE: "code.main.advance",
+        }[line]
+        pegs = self.pegs_of(Call.at(disk, step + resetting))
+        steps = {"done": done, "next": step + 1, "first": self.first, "last": self.last}
+        return Phrase(key, disk=disk, tower=tower(disk), smaller=tower(disk - 1), **pegs, **steps)
+
+
+def _half(done: int, disk: int) -> int:
+    return done >> (disk - 1) & 1
+
+
+def _seeking(step: int, n: int, resetting: bool) -> Iterator[Place]:
+    yield Place(step, _SEEK, n, resetting=resetting)
+    for disk in range(n, 0, -1):
+        swap = _SECOND_HALF if _half(step + resetting, disk) else _FIRST_HALF
+        yield from (Place(step, line, disk, resetting=resetting) for line in (_EACH_DISK, _PEGS, _HALF, _IF, swap))
+    yield Place(step, _EACH_DISK, returning=True, resetting=resetting)
