@@ -1,0 +1,49 @@
+"""The part of the call tree that is in view, and the ways through it."""
+
+from typing import NamedTuple
+
+from hanoi.page.code.program import Call, Place
+from hanoi.page.code.recursion import Recursion
+
+WHOLE = 5  # the most disks whose tree is shown whole
+_AROUND = 4  # the levels shown of a larger one
+
+
+class Tree(NamedTuple):
+    program: Recursion
+    place: Place
+
+    @property
+    def top(self) -> Call:
+        """Two levels above the current call, but steady among the smallest calls, which make most of the moves."""
+        n = self.program.n
+        return Call.at(n if n <= WHOLE else min(n, max(self.place.disk + 2, _AROUND)), self.place.step)
+
+    def calls(self) -> dict[int, Call]:
+        """Numbered as in a heap: the top is 1, and k makes the calls 2k and 2k + 1."""
+        top = self.top
+        levels = top.n + 1 if self.program.n <= WHOLE or top.n == _AROUND else _AROUND
+        return {
+            2**depth + offset: Call(top.n - depth, (top.earlier << depth) + offset)
+            for depth in range(levels)
+            for offset in range(2**depth)
+        }
+
+    def status(self, call: Call) -> str:
+        current, nearest = self.program.call(self.place), Call.at(call.n, self.place.step)
+        if current and call == nearest and call.n >= current.n:
+            return "runs" if call == current else "waits"
+        return "done" if call.earlier < nearest.earlier + self.place.returning else "ahead"
+
+    def toward(self, way: str) -> Call:
+        """The call that is up, down, left or right of the current one. At an edge, that one itself."""
+        root, call = self.program.root, self.program.call(self.place)
+        if call is None:
+            return root
+        n, earlier = {
+            "up": call.caller,
+            "down": (call.n - 1, call.earlier * 2),
+            "left": (call.n, call.earlier - 1),
+            "right": (call.n, call.earlier + 1),
+        }[way]
+        return Call(n, earlier) if 0 <= n <= root.n and 0 <= earlier < 2 ** (root.n - n) else call
