@@ -218,7 +218,7 @@ def test_a_batch_in_another_encoding_is_refused_whole(check, style):
 
 
 def test_a_line_past_the_limit_costs_only_that_line(check, monkeypatch):
-    monkeypatch.setattr(files, "MAX_LINE", 1 << 20)
+    monkeypatch.setattr(files, "MAX_LINE_MB", 1)
     first, second = objects(check("", batch=b"[" + b"1," * 2**21 + b"1]\n\xef\xbb\xbf" + GOOD.encode())[1])
     assert (first["error"], second["verdict"]) == ("line 1 is over 1 MB", "optimal")
 
@@ -232,6 +232,21 @@ def test_memory_follows_the_case_and_not_the_file(check, tmp_path, style):
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     assert (status, peak < 2 * 10**6) == (0, True)
+
+
+def test_only_the_case_is_held_while_it_is_graded(check, tmp_path, monkeypatch):
+    def grade(text, task, real=cases.grade):
+        held.append(tracemalloc.get_traced_memory()[0] // len(text))
+        return real("", task)
+
+    held = []
+    check("", batch=GOOD.encode())
+    (tmp_path / "long").write_text((json.dumps({"n": 1, "text": "x" * 10**7}) + "\n") * 2)
+    monkeypatch.setattr(cases, "grade", grade)
+    tracemalloc.start()
+    check("--batch long")
+    tracemalloc.stop()
+    assert held == [1, 1]
 
 
 def test_a_batch_answers_each_line_as_it_comes_and_shows_progress():

@@ -1,13 +1,13 @@
 """Grading files, or the lines of a batch, into rows. Whatever goes wrong with one costs only its own row."""
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 from hanoi.checker.grading import grade
 from hanoi.checker.rows import ROW_FIELDS, Row, as_text
 from hanoi.checker.task import TASK_WORDS, Task, read_task
-from hanoi.cli.files import read_lines, read_text
+from hanoi.cli.files import map_lines, read_text
 from hanoi.cli.output import CommandError, complaint
 
 
@@ -29,29 +29,29 @@ class Cases:
                 yield Row(name, None, error.strerror if isinstance(error, OSError) else complaint(error), keys)
 
     def in_batch(self, name: str) -> Iterator[Row]:
-        for number, line in read_lines(name, self._encoding):
-            case: dict[str, Any] = {}
-            try:
-                case = self._words | _parsed(line, number)
-                task = read_task({word: _typed(word, case.get(word)) for word in TASK_WORDS})
-                if has_n := as_text(case.get("n")).strip():
-                    case |= _settled(task)
-                if not has_n or not isinstance(case.get("text"), str):
-                    raise CommandError(f"line {number} needs n, and text as a string")
-                yield Row.of(case.get("id"), grade(case["text"], task), self._kept(case))
-            except Exception as error:
-                problem = str(error) if isinstance(error, CommandError) else f"line {number}: {complaint(error)}"
-                yield Row(case.get("id"), None, problem, self._kept(case))
+        return map_lines(self._row, name, self._encoding)
+
+    def _row(self, number: int, line: Callable[[], str]) -> Row:
+        case: dict[str, Any] = {}
+        try:
+            case = self._words | _parsed(line(), number)
+            task = read_task({word: _typed(word, case.get(word)) for word in TASK_WORDS})
+            if has_n := as_text(case.get("n")).strip():
+                case |= _settled(task)
+            if not has_n or not isinstance(case.get("text"), str):
+                raise CommandError(f"line {number} needs n, and text as a string")
+            return Row.of(case.get("id"), grade(case["text"], task), self._kept(case))
+        except Exception as error:
+            problem = str(error) if isinstance(error, CommandError) else f"line {number}: {complaint(error)}"
+            return Row(case.get("id"), None, problem, self._kept(case))
 
     def _kept(self, case: Mapping[str, object]) -> dict[str, object]:
         self.unseen = [key for key in self.unseen if key not in case]
         return {key: case.get(key) for key in self._keys}
 
 
-def _parsed(line: str | CommandError, number: int) -> dict[str, Any]:
+def _parsed(line: str, number: int) -> dict[str, Any]:
     """A null counts as left out."""
-    if isinstance(line, CommandError):
-        raise line
     try:
         case = json.loads(line)
     except (ValueError, RecursionError) as error:

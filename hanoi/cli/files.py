@@ -5,16 +5,20 @@ import glob
 import io
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, nullcontext, suppress
+from functools import partial
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, TypeVar
 
 from hanoi.checker.grading import MAX_BYTES, require_size
 from hanoi.cli.output import CommandError
 from hanoi.language import quoted
 
-MAX_LINE = 200 << 20  # characters; JSON's escapes may make the longest list three times as long
+T = TypeVar("T")
+
+MAX_LINE_MB = 200  # JSON's escapes may make the longest list three times as long
+_PIECE = 1 << 20
 
 # No text holds a NUL. It is what UTF-16 leaves when read as UTF-8, and it stands for any bad bytes.
 _NOT_TEXT = "\0"
@@ -46,36 +50,46 @@ def read_text(name: str, encoding: str) -> str:
     raise _not_text(_called(name), encoding)
 
 
-def read_lines(name: str, encoding: str) -> Iterator[tuple[int, str | CommandError]]:
-    """Each line that is not blank, with its number. An error stands in for one that cannot be read."""
-    bad: list[int] = []  # these wait for a first good line: without one, the fault is the whole file's
+def map_lines(read: Callable[[int, Callable[[], str]], T], name: str, encoding: str) -> Iterator[T]:
+    """`read(number, line)` for each line that is not blank, where `line()` gives its text once, or raises.
+
+    The text is handed over like this so that nothing here holds it: it may be as large as memory allows.
+    """
+    waiting: list[T] = []  # for a first line of text: without one, the fault is the whole file's
     is_text = False
-    for number, line in enumerate(_lines(name, encoding), 1):
-        if not line or line.isspace():
-            continue
-        if _NOT_TEXT in line:
-            bad.append(number)
-        else:
-            is_text = True
+    for number, pieces in enumerate(_lines(name, encoding), 1):
+        if any(map(str.strip, pieces)):
+            is_text = is_text or not any(_NOT_TEXT in piece for piece in pieces)
+            waiting.append(read(number, partial(_joined, pieces, f"line {number}", encoding)))
         if is_text:
-            yield from ((number, _not_text(f"line {number}", encoding)) for number in bad)
-            bad.clear()
-        if _NOT_TEXT not in line:
-            yield number, line if len(line) < MAX_LINE else CommandError(f"line {number} is over {MAX_LINE >> 20} MB")
-    if bad:
+            yield from waiting
+            waiting.clear()
+    if waiting:
         raise _not_text(_called(name), encoding)
 
 
-def _lines(name: str, encoding: str) -> Iterator[str]:
-    """One at a time, each cut at MAX_LINE."""
+def _lines(name: str, encoding: str) -> Iterator[list[str]]:
+    """Each line in pieces, up to one more than a line may have."""
     with _opened(name) as file, io.TextIOWrapper(file, encoding, "hanoi.mark") as text:
         try:
-            while line := text.readline(MAX_LINE):
-                yield line.removeprefix("\ufeff")
-                while line and not line.endswith("\n"):
-                    line = text.readline(1 << 20)
+            while piece := text.readline(_PIECE):
+                pieces = [piece.removeprefix("\ufeff")]
+                while not piece.endswith("\n") and (piece := text.readline(_PIECE)):
+                    if len(pieces) <= MAX_LINE_MB:
+                        pieces.append(piece)
+                yield pieces
         except UnicodeError:  # UTF-16 without its mark
             raise _not_text(_called(name), encoding) from None
+
+
+def _joined(pieces: list[str], what: str, encoding: str) -> str:
+    if len(pieces) > MAX_LINE_MB:
+        raise CommandError(f"{what} is over {MAX_LINE_MB} MB")
+    line = "".join(pieces)
+    pieces.clear()
+    if _NOT_TEXT in line:
+        raise _not_text(what, encoding)
+    return line
 
 
 def _opened(name: str) -> AbstractContextManager[BinaryIO]:
