@@ -180,6 +180,20 @@ def test_groups_of_any_kind_are_sorted(check):
     assert groups("fault", batch) == [("empty_peg", 1), ("no_moves", 1), (None, 1)]
 
 
+def test_a_summary_names_its_first_error(check):
+    assert '"missing": No such file' in check("2 --summary optimal.txt missing gone")[2]
+    assert check("--summary", batch=f"{GOOD}\n{GOOD},\n]".encode())[2] == (
+        "hanoi: the first of the errors: line 2 is not JSON: Extra data at character 41. "
+        "A batch has one {...} on each line, and nothing around them.\n"
+    )
+    assert check("--summary", batch=GOOD.encode())[2] == ""
+
+
+def test_a_data_frame_s_whole_numbers_are_read(check):
+    batch = [{"n": n, "pegs": 3.0, "peg_base": 0.0, "text": "0 2"} for n in (1.0, 1.5, float("nan"), float("inf"))]
+    assert [row.get("verdict") for row in objects(check("", batch=batch)[1])] == ["optimal", None, None, None]
+
+
 def test_a_median_may_be_a_half_or_missing(check):
     assert objects(check("2 --summary --json optimal.txt solved.txt missing")[1])[0]["median_legal"] == 3.5
     assert check("--summary --csv", batch=[])[1].endswith("median_legal\n0,0,0,0,0,0,0,\n")

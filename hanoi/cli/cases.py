@@ -9,6 +9,9 @@ from hanoi.checker.rows import ROW_FIELDS, Row, as_text
 from hanoi.checker.task import TASK_WORDS, Task, read_task
 from hanoi.cli.files import map_lines, read_text
 from hanoi.cli.output import CommandError, complaint
+from hanoi.language import quoted
+
+_ONE_A_LINE = "A batch has one {...} on each line, and nothing around them."
 
 
 class Cases:
@@ -18,6 +21,7 @@ class Cases:
         self._encoding = encoding
         self._keys = [key for key in keys if key not in ROW_FIELDS]
         self.unseen = [key for key in self._keys if key not in TASK_WORDS]  # in any case so far
+        self.first_error = ""
 
     def in_files(self, names: Sequence[str]) -> Iterator[Row]:
         task = read_task(self._words)
@@ -26,7 +30,9 @@ class Cases:
             try:
                 yield Row.of(name, grade(read_text(name, self._encoding), task), keys)
             except Exception as error:
-                yield Row(name, None, error.strerror if isinstance(error, OSError) else complaint(error), keys)
+                problem = error.strerror if isinstance(error, OSError) else complaint(error)
+                self.first_error = self.first_error or f"{quoted(name)}: {problem}"
+                yield Row(name, None, problem, keys)
 
     def in_batch(self, name: str) -> Iterator[Row]:
         return map_lines(self._row, name, self._encoding)
@@ -43,6 +49,7 @@ class Cases:
             return Row.of(case.get("id"), grade(case["text"], task), self._kept(case))
         except Exception as error:
             problem = str(error) if isinstance(error, CommandError) else f"line {number}: {complaint(error)}"
+            self.first_error = self.first_error or problem
             return Row(case.get("id"), None, problem, self._kept(case))
 
     def _kept(self, case: Mapping[str, object]) -> dict[str, object]:
@@ -55,14 +62,21 @@ def _parsed(line: str, number: int) -> dict[str, Any]:
     try:
         case = json.loads(line)
     except (ValueError, RecursionError) as error:
-        raise CommandError(f"line {number} is not JSON: {error}") from None
+        why = (
+            f"{error.msg.removesuffix(' at')} at character {error.pos + 1}"
+            if isinstance(error, json.JSONDecodeError)
+            else error
+        )
+        raise CommandError(f"line {number} is not JSON: {why}. {_ONE_A_LINE}") from None
     if not isinstance(case, dict):
-        raise CommandError(f"line {number} is not a JSON object")
+        raise CommandError(f"line {number} is not a JSON object. {_ONE_A_LINE}")
     return {key: value for key, value in case.items() if value is not None}
 
 
 def _typed(word: str, value: object) -> str:
     """A JSON value as it would be typed."""
+    if isinstance(value, float) and value.is_integer():  # data frames write 3.0 in a column that has a gap
+        return f"{value:.0f}"
     return ",".join(map(as_text, value)) if word == "names" and isinstance(value, list) else as_text(value)
 
 

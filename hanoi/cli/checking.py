@@ -4,7 +4,8 @@ import json
 import re
 import sys
 from argparse import Namespace
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
+from contextlib import closing
 
 from hanoi.checker.grading import Grade, grade
 from hanoi.checker.rows import ROW_FIELDS, SUMMARY_FIELDS, Record, Row, Tally, as_csv, summary
@@ -36,12 +37,15 @@ def check(arguments: Namespace) -> int:
 
     cases, status = Cases(words, arguments.encoding, keys), 0
     if arguments.batch is None:
-        with Progress() as progress:
-            rows = list(progress.follow(cases.in_files(files), lambda done: f"{done:,} of {len(files):,} files graded"))
+        rows = list(_followed(cases.in_files(files), wanted=True, of=f" of {len(files):,}"))
         status = 0 if all(row.is_solved for row in rows) else 1
         _print_files(rows, keys, arguments)
-    else:
-        _print_batch(cases.in_batch(arguments.batch), keys, arguments)
+    else:  # each row is written or counted as soon as it is graded, and none is kept
+        stream = _followed(cases.in_batch(arguments.batch), wanted=arguments.summary or not is_terminal(sys.stdout))
+        with closing(stream):
+            (_print_summary if arguments.summary else _print_rows)(stream, keys, arguments)
+    if arguments.summary and cases.first_error:
+        warn(f"hanoi: the first of the errors: {cases.first_error}\n")
     for key in cases.unseen:
         warn(f"hanoi: no case has a value for {quoted(key)}.\n")
     return status
@@ -71,7 +75,7 @@ def _verdict(graded: Grade) -> Iterator[str]:
 
 def _print_files(rows: Sequence[Row], keys: list[str], arguments: Namespace) -> None:
     if arguments.summary:
-        _print_summary(summary(rows, keys), keys, arguments)
+        _print_summary(rows, keys, arguments)
     elif arguments.json or arguments.csv:
         _print_rows(rows, keys, arguments)
     else:
@@ -82,22 +86,18 @@ def _print_files(rows: Sequence[Row], keys: list[str], arguments: Namespace) -> 
         say([*table(shown, ["file", *keys, "verdict", "moves", "first fault"]), "", str(totals)])
 
 
-def _print_batch(rows: Iterable[Row], keys: list[str], arguments: Namespace) -> None:
-    """Each row is written as soon as it is graded, and none is kept."""
-    with Progress(wanted=arguments.summary or not is_terminal(sys.stdout)) as progress:
-        rows = progress.follow(rows, lambda done: f"{done:,} cases graded")
-        if not arguments.summary:
-            _print_rows(rows, keys, arguments)
-            return
-        groups = summary(rows, keys)
-    _print_summary(groups, keys, arguments)
+def _followed(rows: Iterable[Row], wanted: bool, of: str = "") -> Generator[Row, None, None]:
+    """The same rows, with progress that is erased after the last."""
+    with Progress(wanted) as progress:
+        yield from progress.follow(rows, lambda done: f"{done:,}{of} cases graded")
 
 
 def _print_rows(rows: Iterable[Row], keys: list[str], arguments: Namespace) -> None:
     _print_data((row.record() for row in rows), list(dict.fromkeys(["id", *keys, *ROW_FIELDS])), arguments)
 
 
-def _print_summary(groups: list[Record], keys: list[str], arguments: Namespace) -> None:
+def _print_summary(rows: Iterable[Row], keys: list[str], arguments: Namespace) -> None:
+    groups = summary(rows, keys)
     if arguments.json or arguments.csv:
         _print_data(groups, [*keys, *SUMMARY_FIELDS], arguments)
     else:
