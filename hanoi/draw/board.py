@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from html import escape
+from itertools import pairwise
 from typing import NamedTuple
 
 from hanoi.digits import decimal
@@ -215,7 +216,7 @@ def _name(scene: Scene, peg: str, layout: Layout) -> str:
     count = f" · {scene.letters.count(peg):,}" if layout.banded and layout.column > 90 else ""
     text, pole = peg + count, x + size * (0.45 + 0.27 * len(peg + count))
     if scene.names:
-        room = layout.column * (0.94 if scene.puzzle.rules == "classic" else 0.62)  # the ways' arrows take the rest
+        room = layout.column * (0.62 if _has_closed_ways(scene.puzzle) else 0.94)  # arrows take the rest
         flag_room = 2.2 * unit * is_goal
         text, size = fitted(scene.name(peg), size, room - flag_room, count)
         x -= flag_room / 2
@@ -225,21 +226,36 @@ def _name(scene: Scene, peg: str, layout: Layout) -> str:
     return label(text, x, y, size, _QUIET, "quiet") + flag * is_goal
 
 
+def _has_closed_ways(puzzle: Puzzle) -> bool:
+    return len(puzzle.ways) < puzzle.pegs * (puzzle.pegs - 1)
+
+
 def _allowed_ways(puzzle: Puzzle, layout: Layout) -> str:
-    """Small arrows under the floor, where the rules close some ways."""
-    if puzzle.rules == "classic":
+    """Small arrows under the floor, where the rules close some ways: between neighbours, and round the outside."""
+    if not _has_closed_ways(puzzle):
         return ""
+    pegs, allows = puzzle.peg_names, puzzle.allows
     y, reach = layout.floor + layout.foot * 0.42, layout.column * 0.13
+    rightwards, leftwards = "m -6 -4 l 6 4 l -6 4", "m 6 -4 l -6 4 l 6 4"
     lines = []
-    for middle in layout.column, 2 * layout.column:
-        lines.append(path("M", middle - reach, y, "h", 2 * reach, "m -6 -4 l 6 4 l -6 4"))
-        if puzzle.rules == "adjacent":
-            lines.append(path("M", middle - reach, y, "m 6 -4 l -6 4 l 6 4"))
-    if puzzle.rules == "cyclic":
+    for one, other in pairwise(pegs):
+        start = layout.x(one) + layout.column / 2 - reach
+        if allows(one, other) or allows(other, one):
+            lines.append(path("M", start, y, "h", 2 * reach))
+        if allows(one, other):
+            lines.append(rightwards)
+        if allows(other, one):
+            lines.append(path("M", start, y, leftwards))
+    first, last = pegs[0], pegs[-1]
+    if allows(last, first) or allows(first, last):
         low, side = layout.floor + layout.foot - 3, layout.column * 0.36
-        right, left, bend = layout.x("C") + side, layout.x("A") - side, (low - y) / 2
+        right, left, bend = layout.x(last) + side, layout.x(first) - side, (low - y) / 2
         lines.append(path("M", right - 6, y, "h 6 a", bend, bend, "0 0 1 0", low - y, "H", left))
-        lines.append(path("a", bend, bend, "0 0 1 0", y - low, "h 8 m -6 -4 l 6 4 l -6 4"))
+        lines.append(path("a", bend, bend, "0 0 1 0", y - low, "h 8"))
+        if allows(last, first):
+            lines.append(rightwards)
+        if allows(first, last):
+            lines.append(path("M", right - 6, y, leftwards))
     return tag("path", d=" ".join(lines), fill="none", stroke=_QUIET, stroke_width=1.5, class_="ways")
 
 
