@@ -2,6 +2,7 @@
 
 from hanoi.checker.grading import check
 from hanoi.checker.verdict import Report
+from hanoi.draw.pictures import picture
 from hanoi.model import InputError, Move, NotOnPath, Position
 from hanoi.solver.recursive import recursive_moves
 from hanoi.solver.solution import Solution, solve
@@ -16,6 +17,7 @@ __all__ = [
     "Report",
     "Solution",
     "check",
+    "picture",
     "recursive_moves",
     "solve",
 ]

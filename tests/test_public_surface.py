@@ -19,7 +19,7 @@ AT_10_18 = "AAAACCABBBBAAAAACBAABCCBACBBCCBBBACBBCCCABBAABCCCCCCCCCCCCCCCCCC"
 
 
 def test_names():
-    names = "InputError Move NotOnPath Position Report Solution check recursive_moves solve"
+    names = "InputError Move NotOnPath Position Report Solution check picture recursive_moves solve"
     assert hanoi.__all__ == names.split()
     methods = [name for name in dir(solve(1)) if not name.startswith("_")]
     assert methods == ["explain", "length", "move", "moves", "position", "step_of"]
@@ -27,6 +27,7 @@ def test_names():
     assert issubclass(hanoi.NotOnPath, ValueError)
     assert hanoi.Move._fields == ("disk", "source", "target")
     assert list(inspect.signature(solve).parameters) == ["n", "start", "goal", "pegs", "rules"]
+    assert list(inspect.signature(hanoi.picture).parameters) == ["solution", "first", "last", "animate", "plain"]
 
 
 def test_calls():

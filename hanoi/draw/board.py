@@ -1,19 +1,16 @@
 """A position as a peg diagram. It uses only rect, path and text, which the page can also paint as a PNG."""
 
 from functools import lru_cache
-from html import escape
 from itertools import pairwise
 from typing import NamedTuple
 
 from hanoi.digits import decimal
 from hanoi.draw.layout import Layout, Piece
-from hanoi.draw.lettering import fitted, one_line, text_width
-from hanoi.draw.markup import label, path, tag
+from hanoi.draw.lettering import fitted, fitted_label, one_line, shortened, text_width
+from hanoi.draw.markup import FAULT, INK, QUIET, WOOD, document, label, path, tag
 from hanoi.language import Phrase, sentences
-from hanoi.model import PEGS, Move, Puzzle, is_tower, top_disk
+from hanoi.model import PEGS, Move, Puzzle, is_tower, top_disk, with_disk
 
-# For a white ground. The page's style sheet overrides them by class.
-_INK, _QUIET, _WOOD, _FAULT = "#1f2433", "#5d6478", "#cfd3df", "#c22b3a"
 _FADED = 0.25
 _CARRIED = "#5b74e8"  # reads on a dark ground too
 _RAMP = ((248, 190, 62), (243, 132, 72), (219, 72, 108), (138, 72, 184), (58, 86, 200))
@@ -31,6 +28,17 @@ class Scene(NamedTuple):
 
     def name(self, peg: str) -> str:
         return one_line(self.names[PEGS.index(peg)]) if self.names else peg
+
+    def briefly(self, ems: int) -> "Scene":
+        """With names cut short, so that a caption has room for two."""
+        return self._replace(names=tuple(shortened(name, ems) for name in self.names))
+
+    def plain(self) -> "Scene":
+        """Only the position, with nothing that gives a move away."""
+        return Scene(self.puzzle, self.letters, names=self.names)
+
+    def after(self, move: Move) -> "Scene":
+        return Scene(self.puzzle, with_disk(self.letters, move.disk, move.target), move, names=self.names)
 
 
 def lay_out(scene: Scene, width: float, height: float) -> Layout:
@@ -58,20 +66,20 @@ def draw_board(scene: Scene, layout: Layout) -> str:
     held = top_disk(scene.letters, scene.held) if scene.held else 0
     marked = held or (scene.move.disk if scene.move else 0)
     bright = scene.carried or layout.n  # larger disks fade
-    parts = [_pegs(scene, layout), _allowed_ways(scene.puzzle, layout), _carried(scene.carried, layout)]
+    parts = [draw_pegs(scene, layout), _carried(scene.carried, layout)]
     parts += [_band(piece, layout, piece.largest > bright) for piece in layout.pieces if not piece.single]
     if scene.refused:
-        parts.append(_arrow(scene.refused, "✕", layout, "refused", _FAULT))
+        parts.append(_arrow(scene.refused, "✕", layout, "refused", FAULT))
     elif scene.hint:
-        parts.append(_arrow(scene.hint, "?", layout, "hint", _QUIET))
+        parts.append(_arrow(scene.hint, "?", layout, "hint", QUIET))
     elif scene.move and not held:
-        parts.append(_arrow(scene.move.source + scene.move.target, str(marked), layout, "arrow", _INK))
+        parts.append(draw_arrow(scene.move, layout))
     # The marked disk comes last, to pass in front of the others.
     for piece in sorted(layout.pieces, key=lambda piece: piece.largest == marked):
         if piece.single:
             raised = piece._replace(top=max(2, layout.peg_top - piece.height - 4))
             disk = piece.largest
-            parts.append(_disk(raised if disk == held else piece, layout, disk == marked, disk > bright))
+            parts.append(draw_disk(raised if disk == held else piece, layout, disk == marked, disk > bright))
     return "".join(parts)
 
 
@@ -83,27 +91,20 @@ def move_caption(scene: Scene) -> Phrase:
     return Phrase("caption.move", disk=disk, source=scene.name(source), target=scene.name(target))
 
 
-def picture(scene: Scene, step: int, lang: str = "en", caption: Phrase | None = None) -> str:
+def step_caption(scene: Scene, step: int) -> Phrase:
+    return Phrase("caption.at_step", step=step, caption=move_caption(scene))
+
+
+def picture(scene: Scene, step: int, lang: str = "en", caption: Phrase | None = None, plain: bool = False) -> str:
     """A stand-alone SVG. A caption that is given is the whole line; without one, it tells the step and its move."""
-    title = (caption or Phrase("caption.at_step", step=step, caption=move_caption(scene))).text(lang)
-    width, height = 960, 540
-    line, size = fitted(title, 17, width - 20)
-    return tag(
-        "svg",
-        tag("title", escape(title))
-        + tag("desc", escape(describe(scene, lang)))
-        + tag("rect", width=width, height=height, fill="#fff")
-        + draw_board(scene, lay_out(scene, width, height - 40))
-        + label(line, width / 2, height - 24, size, _QUIET),
-        xmlns="http://www.w3.org/2000/svg",
-        viewBox=f"0 0 {width} {height}",
-        width=width,
-        height=height,
-        font_family="system-ui, sans-serif",
-        role="img",
-        data_position=scene.letters,
-        data_step=decimal(step),
-    )
+    width, height, words = 960, 540, describe(scene, lang)
+    if plain:
+        drawing = draw_board(scene.plain(), lay_out(scene.plain(), width, height))
+        return document(drawing, width, height, Phrase("title").text(lang), words, data_position=scene.letters)
+    title = (caption or step_caption(scene.briefly(24), step)).text(lang)
+    drawing = draw_board(scene, lay_out(scene, width, height - 40))
+    drawing += fitted_label(title, width / 2, height - 28, 24, width - 20, INK)
+    return document(drawing, width, height, title, words, data_position=scene.letters, data_step=decimal(step))
 
 
 @lru_cache(maxsize=512)
@@ -117,7 +118,7 @@ def _colours(share: float, odd: bool) -> tuple[str, str]:
     return f"#{red:02x}{green:02x}{blue:02x}", "#14161f" if is_light else "#fff"
 
 
-def _disk(piece: Piece, layout: Layout, marked: bool, faded: bool) -> str:
+def draw_disk(piece: Piece, layout: Layout, marked: bool = False, faded: bool = False) -> str:
     disk, width = piece.largest, layout.disk_width(piece.largest)
     fill, ink = _colours(layout.share(disk), piece.odd)
     gap = min(2, piece.height * 0.1)
@@ -130,12 +131,12 @@ def _disk(piece: Piece, layout: Layout, marked: bool, faded: bool) -> str:
         rx=min(piece.height / 2, 14),
         fill=fill,
         fill_opacity=_FADED if faded else None,
-        stroke=_INK if marked else None,
+        stroke=INK if marked else None,
         stroke_width=min(2.5, max(1, piece.height / 6)) if marked else None,
     )
     size = min(max(16, piece.height * 0.45), piece.height * 0.8, width / len(str(disk)))
     middle = piece.top + (piece.height - gap) / 2
-    number = label(str(disk), piece.x, middle, size, _QUIET if faded else ink, "quiet" if faded else None)
+    number = label(str(disk), piece.x, middle, size, QUIET if faded else ink, "quiet" if faded else None)
     return tag("g", shape + number * (size >= 8), data_disk=disk, class_="marked" if marked else None)
 
 
@@ -175,7 +176,7 @@ def _carried(disks: int, layout: Layout) -> str:
     return "".join(boxes)
 
 
-def _pegs(scene: Scene, layout: Layout) -> str:
+def draw_pegs(scene: Scene, layout: Layout) -> str:
     floor, rod, margin = layout.floor, min(10, max(3, layout.column / 36)), layout.column * 0.02
     parts = [
         tag(
@@ -185,7 +186,7 @@ def _pegs(scene: Scene, layout: Layout) -> str:
             width=layout.width - 2 * margin,
             height=6,
             rx=3,
-            fill=_WOOD,
+            fill=WOOD,
             class_="wood",
         )
     ]
@@ -199,13 +200,13 @@ def _pegs(scene: Scene, layout: Layout) -> str:
                 width=rod,
                 height=height,
                 rx=rod / 2,
-                fill=_WOOD,
+                fill=WOOD,
                 class_="wood",
                 data_peg=peg,
             )
         )
         parts.append(_name(scene, peg, layout))
-    return "".join(parts)
+    return "".join(parts) + _allowed_ways(scene.puzzle, layout)
 
 
 def _name(scene: Scene, peg: str, layout: Layout) -> str:
@@ -222,8 +223,8 @@ def _name(scene: Scene, peg: str, layout: Layout) -> str:
         x -= flag_room / 2
         pole = x + text_width(text, size) / 2 + 0.6 * unit
     flag = path("M", pole, y + unit, "v", -2 * unit, "l", 1.6 * unit, 0.6 * unit, -1.4 * unit, 0.6 * unit)
-    flag = tag("path", d=f"{flag} V {y + unit:.2f} Z", fill=_QUIET, class_="quiet")
-    return label(text, x, y, size, _QUIET, "quiet") + flag * is_goal
+    flag = tag("path", d=f"{flag} V {y + unit:.2f} Z", fill=QUIET, class_="quiet")
+    return label(text, x, y, size, QUIET, "quiet") + flag * is_goal
 
 
 def _has_closed_ways(puzzle: Puzzle) -> bool:
@@ -256,7 +257,11 @@ def _allowed_ways(puzzle: Puzzle, layout: Layout) -> str:
             lines.append(rightwards)
         if allows(first, last):
             lines.append(path("M", right - 6, y, leftwards))
-    return tag("path", d=" ".join(lines), fill="none", stroke=_QUIET, stroke_width=1.5, class_="ways")
+    return tag("path", d=" ".join(lines), fill="none", stroke=QUIET, stroke_width=1.5, class_="ways")
+
+
+def draw_arrow(move: Move, layout: Layout) -> str:
+    return _arrow(move.source + move.target, str(move.disk), layout, "arrow", INK)
 
 
 def _arrow(pegs: str, text: str, layout: Layout, kind: str, colour: str) -> str:

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from hanoi.model import PEGS
 
+Point = tuple[float, float]
+
 ALWAYS_SINGLE = 64  # up to here, every disk is drawn however small the board
 _MAGNIFIED = 8  # among bands, the smallest disks stay single: nearly every move is theirs
 _BANDS = 32
@@ -41,6 +43,7 @@ class Layout:
             self.peg_height = min(room, max((self.n + 0.7) * self.thickness, self._widest * 0.9))
         self.floor = height - self.foot - (room - self.peg_height) / 2
         self.peg_top = self.floor - self.peg_height
+        self.aloft = max(0, self.peg_top - self.thickness - 4)  # the top of a disk that is clear of the pegs
         self.pieces: list[Piece] = []
         self.tops = dict.fromkeys(PEGS[:pegs], self.floor)  # the upper face of each stack
         for high, low, odd in self._size_ranges(moved, carried):
@@ -60,12 +63,12 @@ class Layout:
     def disk_width(self, disk: int) -> float:
         return self._narrowest + (self._widest - self._narrowest) * self.share(disk)
 
-    def flight(self, disk: int, origin: str) -> list[tuple[float, float]]:
+    def flight(self, disk: int, origin: str) -> list[Point]:
         """The corners of the way that a disk came, as offsets from its place; none if it is in a band."""
         piece = next((piece for piece in self.pieces if piece.single and piece.largest == disk), None)
         if not piece:
             return []
-        across, above = self.x(origin) - piece.x, max(0, self.peg_top - self.thickness - 4) - piece.top
+        across, above = self.x(origin) - piece.x, self.aloft - piece.top
         return [(across, self.tops[origin] - self.thickness - piece.top), (across, above), (0, above), (0, 0)]
 
     def _is_single(self, disk: int, moved: int) -> bool:

@@ -4,6 +4,8 @@ from bisect import bisect
 from itertools import accumulate
 from unicodedata import bidirectional, category, east_asian_width
 
+from hanoi.draw.markup import label
+
 _SMALLEST = 11  # pixels; text that would need less is cut short
 
 
@@ -24,13 +26,23 @@ def text_width(text: str, size: float) -> float:
     return size * sum(map(_ems, text))
 
 
+def shortened(text: str, ems: float) -> str:
+    """At least its first character, and an ellipsis for what there is no room for."""
+    if len(text) < 2 or text_width(text, 1) <= ems + 0.001:
+        return text
+    kept = bisect(list(accumulate(map(_ems, text))), ems - _ems("…"))
+    return text[: max(1, kept)].rstrip() + "…"
+
+
 def fitted(text: str, size: float, room: float, suffix: str = "") -> tuple[str, float]:
     """The text and its suffix in so much room, and their size: smaller first, and then with the text cut short."""
     size = min(size, max(_SMALLEST, room / (text_width(text + suffix, 1) or 1)))
-    if text_width(text + suffix, size) > room + 0.01:
-        kept = bisect(list(accumulate(map(_ems, text))), room / size - text_width("…" + suffix, 1))
-        text = text[: max(1, kept)].rstrip() + "…" * (len(text) > 1)
-    return text + suffix, size
+    return shortened(text, room / size - text_width(suffix, 1)) + suffix, size
+
+
+def fitted_label(text: str, x: float, y: float, size: float, room: float, fill: str) -> str:
+    text, size = fitted(text, size, room)
+    return label(text, x, y, size, fill)
 
 
 def one_line(text: str) -> str:

@@ -2,6 +2,9 @@
 
 from html import escape
 
+# For a white ground. The page's style sheet overrides them by class.
+INK, QUIET, WOOD, FAULT = "#1f2433", "#5d6478", "#cfd3df", "#c22b3a"
+
 
 def tag(name: str, content: str = "", /, **attributes: str | float | None) -> str:
     """`data_step=1` gives `data-step="1"`, `class_` gives `class`, and None gives nothing."""
@@ -29,4 +32,20 @@ def label(text: str, x: float, y: float, size: float, fill: str, class_: str | N
         text_anchor="middle",
         fill=fill,
         class_=class_,
+    )
+
+
+def document(drawing: str, width: int, height: int, title: str, description: str = "", **data: str) -> str:
+    """A stand-alone SVG on a white ground."""
+    words = tag("title", escape(title)) + (tag("desc", escape(description)) if description else "")
+    return tag(
+        "svg",
+        words + tag("rect", width=width, height=height, fill="#fff") + drawing,
+        xmlns="http://www.w3.org/2000/svg",
+        viewBox=f"0 0 {width} {height}",
+        width=width,
+        height=height,
+        font_family="system-ui, sans-serif",
+        role="img",
+        **data,
     )

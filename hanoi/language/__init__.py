@@ -1,10 +1,10 @@
 """Everything that the product says, in English and Simplified Chinese."""
 
 from hanoi.digits import brief
-from hanoi.language import answers, code, errors, page, verdicts
+from hanoi.language import answers, code, errors, page, pictures, verdicts
 
 LANGUAGES = ("en", "zh")
-MESSAGES = errors.MESSAGES | verdicts.MESSAGES | page.MESSAGES | answers.MESSAGES | code.MESSAGES
+MESSAGES = errors.MESSAGES | verdicts.MESSAGES | page.MESSAGES | answers.MESSAGES | code.MESSAGES | pictures.MESSAGES
 
 
 class _Count(int):

@@ -101,6 +101,10 @@ def solve(
 # For the rest of the package. They are functions so that Solution shows only its public methods.
 
 
+def puzzle_of(solution: Solution) -> Puzzle:
+    return solution._puzzle
+
+
 def walker_of(solution: Solution) -> Walker:
     """A new walker, standing at the start."""
     return Walker(solution._rules, solution._route, solution._puzzle.start)
