@@ -1,5 +1,6 @@
 """Time and memory at size, each case in a process of its own, under caps on both. Linux only."""
 
+import json
 import resource
 import subprocess
 import sys
@@ -77,6 +78,16 @@ def checking(folder):
         row(f"`{name}`", *cells)
 
 
+def batches(folder):
+    table("A batch, summarised", "file", "cases", "time", "peak memory")
+    text = b"".join(write(solve(10), 1, 1023, "text")).decode()
+    for cases in 45, 4500:
+        (folder / "batch").write_text((json.dumps({"n": 10, "text": text}) + "\n") * cases)
+        time, peak, status = measured(f"main(['check', '--batch', {str(folder / 'batch')!r}, '--summary'])")
+        assert status == "0"
+        row(f"{(folder / 'batch').stat().st_size / 1e6:.0f} MB", f"{cases:,}", duration(time), f"{peak} MB")
+
+
 def both_sides(folder):
     table("Each limit from both sides", "limit", "at it", "past it")
     densest = b"".join(write(solve(24), 1, 2**24 - 1, "judge")).partition(b"\n")[2].ljust(64 << 20)
@@ -102,4 +113,5 @@ def run():
     streaming()
     with TemporaryDirectory() as folder:
         checking(Path(folder))
+        batches(Path(folder))
         both_sides(Path(folder))
