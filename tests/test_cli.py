@@ -3,8 +3,12 @@ import re
 import subprocess
 import sys
 from decimal import Decimal
+from xml.etree import ElementTree
 
 import pytest
+
+from hanoi import picture, solve
+from hanoi.cli import main
 
 HANOI = [sys.executable, "-m", "hanoi"]
 
@@ -30,6 +34,10 @@ def hanoi(line, *more, stdin=b""):
         ("moves", "required"),
         ("fly", "invalid choice"),
         ("step 3 AB", "position"),
+        ("draw 3 8", "step: 8 is out of range"),
+        ("draw 3 5 4", "comes after"),
+        ("draw 64 0 end", "256"),
+        ("draw 11 1 end --animate", "1,023"),
         ("check", "needs N"),
         ("check 3 no-such-file", "no-such-file"),
         ("check 3 --encoding klingon", "--encoding"),
@@ -69,6 +77,27 @@ def test_help_has_examples(command):
 )
 def test_names_and_templates(line, out):
     assert hanoi(line) == (0, out, "")
+
+
+@pytest.mark.parametrize(
+    ("line", "steps", "options"),
+    [
+        ("3 end-1 --p 3", [6], {}),
+        ("3 4 --plain", [4], {"plain": True}),
+        ("3 0 end", [0, 7], {}),
+        ("3 --animate 2 5", [2, 5], {"animate": True}),
+        ("3 2 --animate --plain", [2, 7], {"animate": True, "plain": True}),
+    ],
+)
+def test_draw_prints_the_picture(capsys, line, steps, options):
+    assert main(["draw", *line.split()]) == 0
+    assert capsys.readouterr().out == picture(solve(3), *steps, **options) + "\n"
+
+
+@pytest.mark.parametrize("line", ["1", "0 1", "0 1 --animate"])
+def test_names_stay_text_in_a_picture(capsys, line):
+    assert main(["draw", "1", *line.split(), "--names", "左,R&D,<i>"]) == 0
+    assert {"左", "R&D", "<i>"} <= set(ElementTree.fromstring(capsys.readouterr().out).itertext())
 
 
 def test_check_shows_the_board_at_the_fault():

@@ -49,12 +49,13 @@ def parse(argv: list[str]) -> Namespace:
 
     def on_puzzle(parser: ArgumentParser, *positionals: str, **helps: str) -> ArgumentParser:
         """A name that ends in `?` may be left out."""
+        helps = _HELP | helps
         for name in positionals:
             word = name.rstrip("?")
             optional = "?" if word != name else None
-            parser.add_argument(word, metavar=word.upper(), nargs=optional, default="", help=_HELP[word])
+            parser.add_argument(word, metavar=word.upper(), nargs=optional, default="", help=helps[word])
         for word in "start", "goal", "pegs", "rules", "names":
-            parser.add_argument(f"--{word}", default="", help=(_HELP | helps)[word])
+            parser.add_argument(f"--{word}", default="", help=helps[word])
         parser.epilog = f"{_NUMBERS}\n\n{parser.epilog}"
         return parser
 
@@ -73,7 +74,17 @@ def parse(argv: list[str]) -> Namespace:
     position = on_puzzle(command(solving.position, "print the position at a step", "3 4 --stacks"), "n", "step")
     position.add_argument("--stacks", action="store_true", help="as JSON, a stack per peg, bottom first")
     on_puzzle(command(solving.step, "print the step at which a position stands", "3 CBB"), "n", "position")
-    on_puzzle(command(solving.draw, "print the board at a step as a picture", "8 100 > board.svg"), "n", "step")
+
+    draw = command(
+        solving.draw,
+        "print a board, a sheet of boards or an animation",
+        "8 100 > board.svg",
+        "3 0 end --plain > sheet.svg",
+        "4 1 end --animate > moving.svg",
+    )
+    on_puzzle(draw, "n", "first", "last?", first="a step; 0 is the start", last="for a sheet: its last step, included")
+    draw.add_argument("--animate", action="store_true", help="play the moves from FIRST to LAST, or to the end")
+    draw.add_argument("--plain", action="store_true", help="leave out captions and arrows")
 
     check = command(
         checking.check,
@@ -102,7 +113,7 @@ def parse(argv: list[str]) -> Namespace:
     command(publishing.site, "write the whole static site", "public").add_argument("dir", metavar="DIR")
 
     # Short forms that were once unique, and that a later option would have made ambiguous.
-    for parser, short, word in (check, "--b", "batch"), (check, "--s", "start"):
+    for parser, short, word in (check, "--b", "batch"), (check, "--s", "start"), (draw, "--p", "pegs"):
         parser.add_argument(short, dest=word, default=SUPPRESS, help=SUPPRESS)
 
     # Options between positionals, as in `check 3 --json FILE`, need this call, which refuses subcommands.

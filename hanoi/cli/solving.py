@@ -7,7 +7,7 @@ from argparse import Namespace
 from hanoi import formats
 from hanoi.cli.output import CommandError, Progress, is_terminal, say, write
 from hanoi.digits import brief, decimal
-from hanoi.draw.board import Scene, picture
+from hanoi.draw.pictures import named_picture
 from hanoi.model import Puzzle
 from hanoi.notation.names import read_names
 from hanoi.notation.numbers import read_number
@@ -72,6 +72,8 @@ def step(arguments: Namespace) -> None:
 def draw(arguments: Namespace) -> None:
     puzzle = puzzle_of(arguments)
     solution = Solution(puzzle)
-    at = read_step(arguments.step, solution.length)
-    scene = Scene(puzzle, str(solution.position(at)), solution.move(at) if at else None)
-    write([picture(scene, at).encode(), b"\n"])
+    ranged = bool(arguments.last.strip())
+    first = read_number(arguments.first, "first" if ranged else "step", solution.length)
+    last = read_number(arguments.last, "last", solution.length) if ranged else None
+    names = names_of(arguments.names, puzzle)
+    write([named_picture(solution, first, last, arguments.animate, arguments.plain, names).encode(), b"\n"])
