@@ -1,6 +1,6 @@
+import io
 import json
 import re
-import subprocess
 import sys
 from decimal import Decimal
 from xml.etree import ElementTree
@@ -10,12 +10,20 @@ import pytest
 from hanoi import picture, solve
 from hanoi.cli import main
 
-HANOI = [sys.executable, "-m", "hanoi"]
 
+@pytest.fixture
+def hanoi(capsys, monkeypatch):
+    """Runs a command in this process. test_output.py and test_public_surface.py start real ones."""
 
-def hanoi(line, *more, stdin=b""):
-    done = subprocess.run([*HANOI, *line.split(), *more], input=stdin, capture_output=True, timeout=60)
-    return done.returncode, done.stdout.decode(), done.stderr.decode()
+    def run(line, *more, stdin=b""):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin)))
+        try:
+            status = main([*line.split(), *map(str, more)])
+        except SystemExit as done:
+            status = done.code
+        return status, *capsys.readouterr()
+
+    return run
 
 
 @pytest.mark.parametrize(
@@ -45,13 +53,13 @@ def hanoi(line, *more, stdin=b""):
         ("serve --port 70000", "--port"),
     ],
 )
-def test_bad_input_gets_one_line_and_nothing_else(line, words):
+def test_bad_input_gets_one_line_and_nothing_else(hanoi, line, words):
     status, out, error = hanoi(line, stdin=b"A -> C")
     assert (status, out, error.count("\n")) == (2, "", 1)
     assert words in error
 
 
-def test_numbers_past_4300_digits():
+def test_numbers_past_4300_digits(hanoi):
     assert hanoi("count 100000")[1] == f"{Decimal(2**100_000 - 1)}\n"
     assert hanoi("step 15000 C")[1] == f"{Decimal(2**15_000 - 1)}\n"
 
@@ -59,7 +67,7 @@ def test_numbers_past_4300_digits():
 @pytest.mark.parametrize(
     "command", ["", "moves", "move", "count", "position", "step", "draw", "check", "serve", "site"]
 )
-def test_help_has_examples(command):
+def test_help_has_examples(hanoi, command):
     status, out, _ = hanoi(f"{command} --help")
     assert status == 0
     assert f"examples:\n  hanoi {command}" in out
@@ -75,7 +83,7 @@ def test_help_has_examples(command):
         ("position 2 0 --names C,B,A --start A", "CC\n"),
     ],
 )
-def test_names_and_templates(line, out):
+def test_names_and_templates(hanoi, line, out):
     assert hanoi(line) == (0, out, "")
 
 
@@ -89,18 +97,17 @@ def test_names_and_templates(line, out):
         ("3 2 --animate --plain", [2, 7], {"animate": True, "plain": True}),
     ],
 )
-def test_draw_prints_the_picture(capsys, line, steps, options):
-    assert main(["draw", *line.split()]) == 0
-    assert capsys.readouterr().out == picture(solve(3), *steps, **options) + "\n"
+def test_draw_prints_the_picture(hanoi, line, steps, options):
+    assert hanoi(f"draw {line}") == (0, picture(solve(3), *steps, **options) + "\n", "")
 
 
 @pytest.mark.parametrize("line", ["1", "0 1", "0 1 --animate"])
-def test_names_stay_text_in_a_picture(capsys, line):
-    assert main(["draw", "1", *line.split(), "--names", "左,R&D,<i>"]) == 0
-    assert {"左", "R&D", "<i>"} <= set(ElementTree.fromstring(capsys.readouterr().out).itertext())
+def test_names_stay_text_in_a_picture(hanoi, line):
+    svg = hanoi(f"draw 1 {line} --names 左,R&D,<i>")[1]
+    assert {"左", "R&D", "<i>"} <= set(ElementTree.fromstring(svg).itertext())
 
 
-def test_check_shows_the_board_at_the_fault():
+def test_check_shows_the_board_at_the_fault(hanoi):
     status, out, _ = hanoi("check 2", stdin=b"Title\nA->B\nA->B")
     assert status == 1
     assert "Move 2, on line 3: disk 2 cannot go onto the smaller disk 1 on B." in out
@@ -108,7 +115,7 @@ def test_check_shows_the_board_at_the_fault():
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "gbk"])
-def test_encodings(tmp_path, encoding):
+def test_encodings(hanoi, tmp_path, encoding):
     file = tmp_path / "moves.txt"
     file.write_text("将1号盘从A移到C", encoding=encoding)
     status, _, error = hanoi("check 1 --json", file)
@@ -116,7 +123,7 @@ def test_encodings(tmp_path, encoding):
     assert hanoi(f"check 1 --encoding {encoding}", file)[0] == 0
 
 
-def test_a_bad_case_does_not_stop_a_batch():
+def test_a_bad_case_does_not_stop_a_batch(hanoi):
     cases = [
         {"id": "a", "n": 1, "text": "A -> C\u2028", "model": "any"},
         {"id": 2, "n": 1.5, "text": ""},

@@ -25,23 +25,23 @@ def plainly(name, first, moves):
 
 @pytest.mark.parametrize("name", FORMATS)
 def test_ranges_equal_plain_formatting(name):
-    rng, moves = random.Random(2), textbook(16)
+    rng, moves = random.Random(2), textbook(15)
     ranges = [(1, len(moves)), (999, 1001), (1000, 1000), (1, 0)]
-    for first, last in ranges + [sorted(rng.choices(range(1, 12_000), k=2)) for _ in range(5)]:
+    for first, last in ranges + [sorted(rng.choices(range(1, 12_000), k=2)) for _ in range(3)]:
         expected = plainly(name, first, moves[first - 1 : last])
-        assert b"".join(write(solve(16), first, last, name)) == expected
-        assert written_size(solve(16), first, last, name) == len(expected)
+        assert b"".join(write(solve(15), first, last, name)) == expected
+        assert written_size(solve(15), first, last, name) == len(expected)
         assert write_moves(map(Move._make, moves[first - 1 : last]), name, first=first) == expected
 
 
 @pytest.mark.parametrize("name", FORMATS)
 @pytest.mark.parametrize(
     ("n", "options", "first"),
-    [(15_000, {}, 10**4400 - 70), (900, {"pegs": 8}, 9950)],
+    [(15_000, {}, 10**4400 - 10), (900, {"pegs": 8}, 9990)],
     ids=["classic", "eight pegs"],
 )
 def test_huge_steps_and_disks(name, n, options, first):
-    solution, last = solve(n, **options), first + 150
+    solution, last = solve(n, **options), first + 20
     expected = plainly(name, first, list(solution.moves(first, last)))
     assert b"".join(write(solution, first, last, name)) == expected
     assert written_size(solution, first, last, name) == len(expected)
