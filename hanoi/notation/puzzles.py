@@ -83,7 +83,7 @@ def read_puzzle(words: Mapping[str, str], max_disks: int = MAX_DISKS) -> Puzzle:
     )
 
 
-def _write_position(letters: str, pegs: int, names: Sequence[str]) -> str:
+def write_position(letters: str, pegs: int, names: Sequence[str]) -> str:
     if is_tower(letters):
         return names[PEGS.index(letters[0])] if names else letters[0]
     return str(list(map(list, Position(letters, pegs).stacks))) if peg_named(letters, names) else letters
@@ -97,7 +97,7 @@ def write_puzzle(puzzle: Puzzle, names: Sequence[str] = ()) -> dict[str, str]:
         ("goal", puzzle.goal, _default_goal(puzzle.start, puzzle.pegs)),
     ):
         if letters != default:
-            words[word] = _write_position(letters, puzzle.pegs, names)
+            words[word] = write_position(letters, puzzle.pegs, names)
     if puzzle.pegs != 3:
         words["pegs"] = str(puzzle.pegs)
     if puzzle.rules != "classic":
