@@ -8,6 +8,21 @@ from pathlib import Path
 from hanoi.site import SiteError
 
 RECORD = ".hanoi-site.json"  # the files written here, each with the hashes that it may have
+_DRAFT = ".hanoi-site.draft"
+
+
+def replace_file(file: Path, data: bytes) -> None:
+    """All or nothing, even on a full disk. A draft that a killed run leaves is cleared by the next."""
+    draft = file.with_name(_DRAFT)
+    file.parent.mkdir(parents=True, exist_ok=True)
+    draft.unlink(missing_ok=True)
+    try:
+        draft.write_bytes(data)
+        draft.replace(file)
+    except OSError as error:
+        raise SiteError(f"{file} could not be written: {error.strerror}. Mend that, and run this again.") from None
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def _hash(data: bytes) -> str:
@@ -24,7 +39,7 @@ def _read_record(folder: Path) -> dict[str, list[str]]:
 
 
 def _write_record(folder: Path, record: dict[str, list[str]]) -> None:
-    (folder / RECORD).write_text(json.dumps({"version": 1, "files": record}, indent=1))
+    replace_file(folder / RECORD, json.dumps({"version": 1, "files": record}, indent=1).encode())
 
 
 def write_folder(folder: Path, files: dict[str, bytes]) -> None:
@@ -46,12 +61,10 @@ def write_folder(folder: Path, files: dict[str, bytes]) -> None:
     stale = [name for name in record if name not in files and is_ours(name)]
     written = {name: [_hash(data)] for name, data in writable.items()}
 
-    folder.mkdir(parents=True, exist_ok=True)
     # Until the end, old and new content both count as ours, so that an interrupted run can be repeated.
     _write_record(folder, record | {name: hashes + record.get(name, []) for name, hashes in written.items()})
     for name, data in writable.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(data)
+        replace_file(folder / name, data)
     for name in stale:
         (folder / name).unlink()
         with suppress(OSError):  # the first folder that still holds something stays

@@ -1,4 +1,7 @@
+import errno
 import json
+from itertools import count
+from pathlib import Path
 
 import pytest
 
@@ -53,3 +56,26 @@ def test_nothing_outside_the_folder_is_touched(tmp_path):
     with pytest.raises(SiteError):
         write_folder(site, NEW)
     assert contents(elsewhere) == {"a.js": b"a"}
+
+
+@pytest.mark.parametrize("before", [{}, OLD])
+@pytest.mark.parametrize("after", [OLD, NEW])
+@pytest.mark.parametrize("trouble", [OSError(errno.ENOSPC, "No space left on device"), KeyboardInterrupt()])
+def test_a_run_that_stops_in_any_file_can_be_repeated(tmp_path, monkeypatch, before, after, trouble):
+    write = Path.write_bytes
+    for stop in range(len(NEW) + 2):  # the record is written first and last
+        folder, calls = tmp_path / str(stop), count()
+        write_folder(folder, before)
+
+        def write_half(file, data, stop=stop, calls=calls):
+            if next(calls) == stop:
+                write(file, data[: len(data) // 2])
+                raise trouble
+            write(file, data)
+
+        with monkeypatch.context() as patch, pytest.raises((SiteError, KeyboardInterrupt)):
+            patch.setattr(Path, "write_bytes", write_half)
+            write_folder(folder, NEW)
+        assert all(data in (OLD.get(name), NEW.get(name)) for name, data in contents(folder).items())
+        write_folder(folder, after)
+        assert contents(folder) == after
