@@ -46,13 +46,6 @@ def test_only_the_textbook_recurses():
     assert recursive == {"_carry"}
 
 
-def test_the_browser_is_given_every_module_it_may_need():
-    package = [file.relative_to(ROOT).as_posix() for file in SOURCES.values()]
-    wanted = {f"../{name}": name for name in package if not name.startswith(("hanoi/cli", "hanoi/site", "hanoi/__m"))}
-    wanted |= {f"front/{file.name}": f"front/{file.name}" for file in ROOT.glob("static/front/*.py")}
-    assert json.loads((ROOT / "static/pyscript.json").read_bytes())["files"] == wanted
-
-
 def test_lock_files_pin_content_and_name_no_host():
     for folder in "hanoi/site", "tests/browser":
         packages = json.loads((ROOT / folder / "package-lock.json").read_bytes())["packages"]

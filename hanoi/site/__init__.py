@@ -6,6 +6,7 @@ TOOLS = Path(__file__).parent
 PACKAGE = TOOLS.parent
 IS_INSTALLED = (PACKAGE / "web").is_dir()
 WEB = PACKAGE / "web" if IS_INSTALLED else PACKAGE.parent  # holds index.html and static/
+STATIC = WEB / "static"
 
 
 class SiteError(OSError):

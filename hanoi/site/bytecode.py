@@ -1,6 +1,7 @@
 """Python compiled ahead of time, which saves the page most of its start-up."""
 
 import base64
+import gzip
 import io
 import json
 import shutil
@@ -10,23 +11,7 @@ from pathlib import Path
 
 from hanoi.site import TOOLS, SiteError
 
-# What PyScript and the page import, beyond what Pyodide does. A browser test keeps the list whole.
-_IMPORTED = "array, base64, csv, dataclasses, html, json, pathlib, random, shlex, typing, urllib.parse, warnings"
-
-_START_UP_FILES = f"""
-import sys, {_IMPORTED}
-files = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
-json.dumps([file.partition(".zip/")[2] for file in files if ".zip/" in file])
-"""
-# A .pyc opens with a magic number, flags, and a hash of its source that flag 1 leaves unchecked.
-_COMPILE = """
-import base64, importlib.util, json, marshal
-head = importlib.util.MAGIC_NUMBER + bytes([1]) + bytes(11)
-json.dumps({
-    name + "c": base64.b64encode(head + marshal.dumps(compile(source, name, "exec", optimize=2))).decode()
-    for name, source in sources.items()
-})
-"""
+LIBRARY = "library/python_stdlib.zip.bin"  # in the runtime's folder
 
 
 def run_tool(name: str, *arguments: str | Path, folder: Path | None = None, stdin: str = "") -> str:
@@ -40,36 +25,30 @@ def run_tool(name: str, *arguments: str | Path, folder: Path | None = None, stdi
     return done.stdout
 
 
-def run_in_pyodide(pyodide: Path, code: str) -> str:
-    return run_tool("node", TOOLS / "run-in-pyodide.mjs", pyodide, stdin=code)
+def run_in_pyodide(runtime: Path, code: str, whole_library: bool = False) -> str:
+    """The value of some code, run on the library that the page has, or on Pyodide's own."""
+    library = [] if whole_library else [runtime / LIBRARY]
+    return run_tool("node", TOOLS / "run-in-pyodide.mjs", runtime / "stock", *library, stdin=code)
 
 
-def _compiled(pyodide: Path, sources: dict[str, bytes]) -> dict[str, bytes]:
-    encoded = json.loads(run_in_pyodide(pyodide, f"sources = {sources!r}\n{_COMPILE}"))
-    return {name: base64.b64decode(code) for name, code in encoded.items()}
+def packed(data: bytes) -> bytes:
+    """For a file named *.bin, which the page unpacks. Some hosts would unpack a *.gz themselves."""
+    return gzip.compress(data, mtime=0)
 
 
-def _library(pyodide: Path) -> dict[str, bytes]:
-    with zipfile.ZipFile(pyodide / "python_stdlib.zip") as archive:
-        return {name: archive.read(name) for name in archive.namelist()}
+def compiled_library(runtime: Path, imports: list[str]) -> bytes:
+    return _compiled(runtime, f"compile_library({imports!r})", whole_library=True)
 
 
-def _zipped(files: dict[str, bytes]) -> bytes:
-    """Without dates, so that the same files always give the same bytes."""
+def compiled_modules(runtime: Path, sources: dict[str, bytes]) -> bytes:
+    return _compiled(runtime, f"compile_sources({sources!r})")
+
+
+def _compiled(runtime: Path, call: str, whole_library: bool = False) -> bytes:
+    """A packed zip file. It has no dates, so that the same files always give the same bytes."""
+    code = (TOOLS / "compiler.py").read_text(encoding="utf-8") + call
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
-        for name in sorted(files):
-            archive.writestr(zipfile.ZipInfo(name), files[name], zipfile.ZIP_DEFLATED, 9)
-    return buffer.getvalue()
-
-
-def precompiled_library(pyodide: Path) -> bytes:
-    """The whole standard library, with the modules that load at start-up as bytecode."""
-    library = _library(pyodide)
-    start_up = {name: library.pop(name) for name in set(json.loads(run_in_pyodide(pyodide, _START_UP_FILES)))}
-    return _zipped(library | _compiled(pyodide, dict(sorted(start_up.items()))))
-
-
-def library_with(pyodide: Path, sources: dict[str, bytes]) -> bytes:
-    """The standard library with more modules in it, as bytecode."""
-    return _zipped(_library(pyodide) | _compiled(pyodide, sources))
+        for name, data in sorted(json.loads(run_in_pyodide(runtime, code, whole_library)).items()):
+            archive.writestr(zipfile.ZipInfo(name), base64.b64decode(data))
+    return packed(buffer.getvalue())

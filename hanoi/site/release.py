@@ -1,46 +1,67 @@
 """The files of a published site.
 
-All but the page and its service worker lie in a folder named after their content, so no cache can ever
-mix the files of two releases.
+All that the page loads lies in folders named after their content, so no cache can ever mix the files of two
+releases. Each part of the runtime has a folder of its own, which outlasts changes to the page.
 """
 
 import hashlib
 import json
+from pathlib import Path
 
-from hanoi.site import PACKAGE, TOOLS, WEB
-from hanoi.site.bytecode import library_with
+from hanoi.site import TOOLS, WEB
+from hanoi.site.bytecode import compiled_modules
 from hanoi.site.runtime import runtime_folder
+from hanoi.site.sources import files_in, page_modules, static_files
 
-_STATIC = ("boot.js", "icon.svg", "main.py", "style.css")
-
-
-def build_release() -> dict[str, bytes]:
-    runtime, static = runtime_folder(), WEB / "static"
-    config = json.loads((static / "pyscript.json").read_bytes())
-    sources = {
-        name: ((PACKAGE.parent if name.startswith("hanoi/") else static) / name).read_bytes()
-        for name in config.pop("files").values()
-    }
-    assets = {name: (static / name).read_bytes() for name in _STATIC}
-    for file in [runtime / "NOTICES.txt", *sorted(runtime.glob("*/*"))]:
-        assets[f"vendor/{file.relative_to(runtime).as_posix()}"] = file.read_bytes()
-    assets["vendor/pyodide/python_stdlib.zip"] = library_with(runtime / "pyodide", sources)
-    assets["pyscript.json"] = json.dumps(config).encode()
-    return package(assets, (WEB / "index.html").read_bytes())
+Files = dict[str, bytes]
+_FIND_MODULES = b'import sys; sys.path.insert(0, "modules.zip")\n'
 
 
-def package(assets: dict[str, bytes], page: bytes) -> dict[str, bytes]:
+def _read(files: dict[str, Path]) -> Files:
+    return {name: file.read_bytes() for name, file in files.items()}
+
+
+def build_release() -> Files:
+    return {"static/vendor/NOTICES.txt": (runtime_folder() / "NOTICES.txt").read_bytes()} | package(*release_parts())
+
+
+def release_parts() -> tuple[bytes, Files, dict[str, Files]]:
+    """index.html, the files beside it in static/, and the parts of the runtime."""
+    runtime, assets = runtime_folder(), _read(static_files())
+    assets["main.py"] = _FIND_MODULES + assets["main.py"]
+    assets["modules.zip.bin"] = compiled_modules(runtime, _read(page_modules()))
+    assets["vendor/modules.json"] = json.dumps({"modules.zip.bin": "modules.zip"}).encode()
+    parts = (part for part in sorted(runtime.iterdir()) if part.is_dir() and part.name != "stock")
+    return (WEB / "index.html").read_bytes(), assets, {part.name: _read(files_in(part)) for part in parts}
+
+
+def _named(name: str, files: Files) -> str:
+    digest = hashlib.sha256()
+    for path, data in files.items():
+        digest.update(f"{path} {len(data)} ".encode() + data)
+    return f"{name}-{digest.hexdigest()[:12]}"
+
+
+def package(page: bytes, assets: Files, runtime: dict[str, Files]) -> Files:
     """The site's files by path, in an order in which it is safe to write them over a live site."""
     worker = (TOOLS / "service-worker.js").read_bytes()
-    folder = f"static/{hashlib.sha256(b''.join([page, worker, *assets.values()])).hexdigest()[:12]}/"
+    names = {part: _named(part, files) for part, files in runtime.items()}
 
-    def moved(text: bytes) -> bytes:
-        return text.replace(b'"static/', f'"{folder}'.encode())
+    def linked(text: bytes) -> bytes:
+        """The page names a part as "static/vendor/PART/, and a script as "./vendor/PART/."""
+        for part, name in names.items():
+            text = text.replace(f'"static/vendor/{part}/'.encode(), f'"./static/{name}/'.encode())
+            text = text.replace(f'"./vendor/{part}/'.encode(), f'"../{name}/'.encode())
+        return text
 
-    files = {folder + name: moved(data) if name == "pyscript.json" else data for name, data in assets.items()}
-    release = f"const FOLDER = {json.dumps(folder)};\nconst FILES = {json.dumps(list(files), indent=2)};\n"
-    return files | {
+    page = linked(page).replace(b"<html ", b'<html data-worker="service-worker.js" ', 1)
+    assets = {name: linked(data) if name.endswith((".js", ".json")) else data for name, data in assets.items()}
+    own = _named("page", assets | {"index.html": page, "service-worker.js": worker})
+    folders = {f"static/{names[part]}/": files for part, files in runtime.items()} | {f"static/{own}/": assets}
+    kept = {folder: list(files) for folder, files in folders.items()}
+    release = f'const PAGE = "static/{own}/";\nconst FOLDERS = {json.dumps(kept, indent=2)};\n'
+    return {folder + name: data for folder, files in folders.items() for name, data in files.items()} | {
         ".nojekyll": b"",
-        "index.html": moved(page).replace(b"<html ", b'<html data-worker="service-worker.js" ', 1),
+        "index.html": page.replace(b'"static/', f'"static/{own}/'.encode()),
         "service-worker.js": release.encode() + worker,
     }

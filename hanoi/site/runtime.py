@@ -8,8 +8,10 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from hanoi.site import IS_INSTALLED, TOOLS, WEB
-from hanoi.site.bytecode import precompiled_library, run_tool
+from hanoi.site import IS_INSTALLED, STATIC, TOOLS
+from hanoi.site.bytecode import LIBRARY, compiled_library, packed, run_tool
+from hanoi.site.folder import replace_file
+from hanoi.site.sources import library_imports, module_list
 
 # PyScript fetches its plug-ins even when they are switched off.
 _PYSCRIPT = (
@@ -40,19 +42,21 @@ The licences of the npm packages that these were taken from follow.
 
 
 def runtime_folder() -> Path:
-    """Where the runtime is, after fetching it if it is missing or out of date."""
-    recipe = (TOOLS / name for name in ("package-lock.json", "runtime.py", "bytecode.py"))
+    """Where the runtime is, after bringing it up to date with the lock file and with the page's sources."""
+    recipe = (TOOLS / name for name in ("package-lock.json", "runtime.py", "bytecode.py", "compiler.py"))
     version = hashlib.sha256(b"".join(map(Path.read_bytes, recipe))).hexdigest()[:16]
     cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
-    folder = cache / "hanoi-steps" / version if IS_INSTALLED else WEB / "static" / "vendor"
-    stamp = f"version-{version}"
+    folder = cache / "hanoi-steps" / version if IS_INSTALLED else STATIC / "vendor"
+    stamp = f".version-{version}"
     if (folder / stamp).exists():
+        _fit_to_page(folder)
         return folder
     print("Getting PyScript and Pyodide through npm. This happens once.", file=sys.stderr)
     with TemporaryDirectory() as scratch:
         built = Path(scratch, "runtime")
         fetch_stock(built)
-        (built / "pyodide/python_stdlib.zip").write_bytes(precompiled_library(built / "pyodide"))
+        _pack_interpreter(built)
+        _fit_to_page(built)
         (built / stamp).touch()
         # Only a rename is all or nothing, and it cannot cross disks.
         folder.parent.mkdir(parents=True, exist_ok=True)
@@ -64,6 +68,31 @@ def runtime_folder() -> Path:
     return folder
 
 
+def _pack_interpreter(folder: Path) -> None:
+    """Pyodide as published goes to stock/, where it does the compiling. The browser gets a smaller copy."""
+    stock, ours = (folder / "pyodide").rename(folder / "stock"), folder / "pyodide"
+    ours.mkdir()
+    for script in stock.glob("*.mjs"):
+        shutil.copy(script, ours)
+    (ours / "pyodide.asm.wasm.bin").write_bytes(packed((stock / "pyodide.asm.wasm").read_bytes()))
+    lock = json.loads((stock / "pyodide-lock.json").read_bytes())
+    (ours / "pyodide-lock.json").write_text(json.dumps(lock | {"packages": {}}))
+
+
+def _fit_to_page(folder: Path) -> None:
+    """Makes what depends on the page's sources: the library that they need, and the list of them."""
+
+    def differs(name: str, data: bytes) -> bool:
+        return not (folder / name).exists() or (folder / name).read_bytes() != data
+
+    imports = library_imports()
+    if differs(".imports", listed := "\n".join(imports).encode()):
+        replace_file(folder / LIBRARY, compiled_library(folder, imports))
+        replace_file(folder / ".imports", listed)
+    if differs("modules.json", modules := module_list()):
+        replace_file(folder / "modules.json", modules)
+
+
 def fetch_stock(folder: Path) -> None:
     """The files that a page needs, as published."""
     with TemporaryDirectory() as scratch:
@@ -73,6 +102,7 @@ def fetch_stock(folder: Path) -> None:
         modules = Path(scratch, "node_modules")
         wanted = {
             "pyscript": [file for name in _PYSCRIPT for file in modules.glob(f"@pyscript/core/dist/{name}.js")],
+            "gif": [modules / "modern-gif/dist/worker.js"],
             "pyodide": [modules / "pyodide" / name for name in _PYODIDE],
         }
         for name, files in wanted.items():

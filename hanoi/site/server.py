@@ -1,15 +1,18 @@
 """Serves the page from its sources, to this computer alone."""
 
 import errno
+import os
 import webbrowser
 from contextlib import suppress
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from threading import Lock
 from typing import Any
-from urllib.parse import unquote, urlsplit
+from urllib.parse import unquote
 
-from hanoi.site import PACKAGE, WEB, SiteError
+from hanoi.site import PACKAGE, STATIC, WEB, SiteError
 from hanoi.site.runtime import runtime_folder
+from hanoi.site.sources import is_hidden
 
 
 class Handler(SimpleHTTPRequestHandler):
@@ -24,32 +27,47 @@ class Handler(SimpleHTTPRequestHandler):
         pass
 
 
+class _Server(ThreadingHTTPServer):
+    # Elsewhere this only lets a port be used again at once. On Windows it would share one that is in use.
+    allow_reuse_address = os.name != "nt"
+    request_queue_size = 64
+
+
+def _file_in(folder: Path, name: str) -> str:
+    with suppress(OSError, ValueError):  # a name that is too long, or holds a null
+        file = (folder / name).resolve()
+        if file.is_relative_to(folder.resolve()) and not is_hidden(Path(name)) and file.is_file():
+            return str(file)
+    return ""
+
+
 def serve(port: int, open_browser: bool) -> None:
     folders: dict[str, Path] = {}
+    refreshing = Lock()
 
     class PageHandler(Handler):
         def translate_path(self, path: str) -> str:
             """Only the page's own files: a checkout holds much else."""
-            path = unquote(urlsplit(path).path)
+            path = unquote(path.partition("?")[0])
             if path in ("/", "/index.html"):
+                # A reload takes up new modules and imports. A syntax error is the browser's to report.
+                with refreshing, suppress(SyntaxError):
+                    runtime_folder()
                 return str(WEB / "index.html")
-            for prefix, folder in folders.items():
-                if path.startswith(prefix) and "\0" not in path:
-                    file = (folder / path.removeprefix(prefix)).resolve()
-                    return str(file) if file.is_relative_to(folder.resolve()) and file.is_file() else ""
-            return ""
+            prefix = next(filter(path.startswith, folders), None)
+            return _file_in(folders[prefix], path.removeprefix(prefix)) if prefix else ""
 
         def end_headers(self) -> None:
             self.send_header("Cache-Control", "no-cache")
             super().end_headers()
 
     try:
-        server = ThreadingHTTPServer(("127.0.0.1", port), PageHandler)
+        server = _Server(("127.0.0.1", port), PageHandler)
     except OSError as error:
         problem = "is in use" if error.errno == errno.EADDRINUSE else f"cannot be used ({error.strerror})"
         raise SiteError(f"port {port} {problem}. Choose another with --port.") from None
     with server:
-        folders |= {"/static/vendor/": runtime_folder(), "/static/": WEB / "static", "/hanoi/": PACKAGE}
+        folders |= {"/static/vendor/": runtime_folder(), "/static/": STATIC, "/hanoi/": PACKAGE}
         address = f"http://127.0.0.1:{server.server_port}/"
         print(f"Serving {address} until you press Ctrl-C.", flush=True)
         if open_browser:

@@ -1,32 +1,43 @@
-// Keeps one whole release for use offline. `hanoi site` puts FOLDER and FILES above this line.
+// Keeps one whole release for use offline. `hanoi site` puts PAGE and FOLDERS above this line.
+// Each folder has a cache of its own, so a release keeps what it shares with the one before.
 const PREFIX = `hanoi ${registration.scope} `;
-const CACHE = PREFIX + FOLDER;
 
-async function install() {
+async function fetchPage() {
   const page = await fetch("./", { cache: "no-cache" });
   // In the middle of an upload, the page may be another release's. The browser will try again.
-  if (!(await page.clone().text()).includes(FOLDER)) throw new Error("The site is being updated.");
-  const cache = await caches.open(CACHE);
-  await cache.addAll(FILES);
-  await cache.put("./", page);
+  if (!(await page.clone().text()).includes(PAGE)) throw new Error("The site is being updated.");
+  return new Response(page.body, page); // a copy, since a response that was redirected cannot answer a navigation
+}
+
+// Fetches whatever is not kept. The page goes in last, so that it is never there without its files.
+async function fill() {
+  const page = (await caches.match("./", { cacheName: PREFIX + PAGE })) ? null : await fetchPage();
+  for (const [folder, names] of Object.entries(FOLDERS)) {
+    const cache = await caches.open(PREFIX + folder);
+    const kept = await Promise.all(names.map((name) => cache.match(folder + name, { ignoreVary: true })));
+    await cache.addAll(names.filter((_, index) => !kept[index]).map((name) => folder + name));
+    if (page && folder === PAGE) await cache.put("./", page);
+  }
 }
 
 async function activate() {
   for (const name of await caches.keys()) {
-    if (name.startsWith(PREFIX) && name !== CACHE) await caches.delete(name);
+    if (name.startsWith(PREFIX) && !(name.slice(PREFIX.length) in FOLDERS)) await caches.delete(name);
   }
   await clients.claim();
 }
 
 async function respond(request) {
   const address = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
-  return (await caches.match(address, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+  const folder = Object.keys(FOLDERS).find((name) => address.startsWith(registration.scope + name)) ?? PAGE;
+  const kept = await caches.match(address, { cacheName: PREFIX + folder, ignoreVary: true }).catch(() => null);
+  return kept ?? fetch(request);
 }
 
-addEventListener("install", (event) => event.waitUntil(install()));
+addEventListener("install", (event) => event.waitUntil(fill()));
 addEventListener("activate", (event) => event.waitUntil(activate()));
 addEventListener("fetch", (event) => {
   if (event.request.method === "GET") event.respondWith(respond(event.request));
 });
-// A page says so once it has loaded all its files, after which the old release can go.
-addEventListener("message", () => skipWaiting());
+// A page says so once it has loaded all its files. What was cleared meanwhile comes back, and the old release can go.
+addEventListener("message", (event) => event.waitUntil(fill().then(() => void skipWaiting())));

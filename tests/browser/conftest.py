@@ -1,13 +1,13 @@
-import sys
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from hanoi.site.folder import write_folder
 from tests.browser.chromium import launch
 from tests.browser.visitor import DESKTOP, Visitor
-from tests.servers import serving
+from tests.servers import static_server
 
 expect.set_options(timeout=20_000)
+PROFILE = {"permissions": ["clipboard-read", "clipboard-write"], "service_workers": "block"}
 
 
 @pytest.fixture(scope="session")
@@ -17,8 +17,10 @@ def browser():
 
 
 @pytest.fixture(scope="session")
-def address(runtime):
-    with serving(sys.executable, "-m", "hanoi") as address:
+def address(release, tmp_path_factory):
+    """The site as it is published, so that every test runs on the very files that visitors get."""
+    write_folder(folder := tmp_path_factory.mktemp("site"), release)
+    with static_server(folder) as address:
         yield address
 
 
@@ -28,7 +30,7 @@ def visit(browser, address):
     visitors = []
 
     def visit(link="", *, site=address, wait=True, **options):
-        context = browser.new_context(**DESKTOP | {"permissions": ["clipboard-read", "clipboard-write"]} | options)
+        context = browser.new_context(**DESKTOP | PROFILE | options)
         visitors.append(visitor := Visitor(context.new_page(), site))
         if link is not None:
             visitor.open(link, wait)

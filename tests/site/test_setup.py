@@ -2,31 +2,17 @@
 
 import os
 import shutil
-import socket
 import subprocess
 import sys
-import urllib.error
 import urllib.request
-import zipfile
-from pathlib import Path
 
 import pytest
 
-from hanoi.site.bytecode import run_in_pyodide
 from tests.servers import serving
-
-ROOT = Path(__file__).parents[2]
 
 
 def run(*command, **options):
     return subprocess.run(command, capture_output=True, text=True, timeout=300, **options)
-
-
-@pytest.fixture
-def clone(tmp_path):
-    folder = tmp_path / "clone"
-    shutil.copytree(ROOT, folder, ignore=shutil.ignore_patterns(".git", ".venv", "vendor*", "node_modules", "*cache*"))
-    return folder
 
 
 @pytest.mark.parametrize(("npm", "words"), [(None, "npm was not found"), ("echo offline >&2; exit 1", "offline")])
@@ -52,23 +38,10 @@ def test_ctrl_c_during_the_first_run_leaves_nothing(clone, tmp_path):
     assert not [*clone.glob("static/vendor*"), *clone.glob("out")]
 
 
-def test_a_port_in_use():
-    with socket.create_server(("127.0.0.1", 0)) as taken:
-        done = run(sys.executable, "-m", "hanoi", "serve", "--port", str(taken.getsockname()[1]))
-    assert done.returncode == 2
-    assert "is in use. Choose another with --port." in done.stderr
-
-
-def test_only_the_page_is_served(runtime):
-    with serving(sys.executable, "-m", "hanoi") as address:
-        assert urllib.request.urlopen(f"{address}hanoi/model.py").status == 200
-        for path in "pyproject.toml", "static/../pyproject.toml", "static/%2e%2e/Makefile", "static/":
-            with pytest.raises(urllib.error.HTTPError, match="404"):
-                urllib.request.urlopen(address + path)
-
-
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_an_installed_package_works_outside_the_checkout(clone, tmp_path, tmp_path_factory, release, source):
+    (clone / "static/vendor").mkdir()
+    (clone / "static/vendor/core.js").touch()
     pip = [sys.executable, "-m", "pip", "--quiet"]
     if source == "wheel":
         run(*pip, "wheel", "--wheel-dir", tmp_path, clone, check=True)
@@ -84,11 +57,12 @@ def test_an_installed_package_works_outside_the_checkout(clone, tmp_path, tmp_pa
     hanoi = tmp_path / "venv/bin/hanoi"
     outside = {"cwd": tmp_path, "env": os.environ | {"XDG_CACHE_HOME": str(tmp_path_factory.getbasetemp() / "cache")}}
 
+    assert not list(tmp_path.glob("venv/**/hanoi/web/static/vendor*"))
     assert run(hanoi, "moves", "1", **outside).stdout == "A -> C\n"
     run(hanoi, "site", "public", check=True, **outside)
     assert all((tmp_path / "public" / name).read_bytes() == data for name, data in release.items())
     with serving(hanoi, **outside) as address:
-        for path in "", "static/front/page.py", "hanoi/model.py", "static/vendor/pyodide/pyodide.mjs":
+        for path in "", "static/main.py", "hanoi/model.py", "static/vendor/pyodide/pyodide.mjs":
             assert urllib.request.urlopen(address + path).read()
 
 
@@ -96,21 +70,3 @@ def test_the_site_carries_its_notices(release):
     (notices,) = (data.decode() for name, data in release.items() if name.endswith("NOTICES.txt"))
     for licence in "Apache License", "Mozilla Public License", "PSF License", "MIT License":
         assert licence in notices
-
-
-def test_no_standard_module_is_dropped(runtime):
-    names = zipfile.ZipFile(runtime / "pyodide/python_stdlib.zip").namelist()
-    assert {"_pylong.py", "decimal.py", "encodings/gbk.py", "asyncio/__init__.pyc"} <= set(names)
-
-
-def test_the_solver_is_exact_in_32_bit_pyodide(runtime):
-    files = [*ROOT.glob("hanoi/**/*.py"), ROOT / "tests/reference.py", *ROOT.glob("tests/solver/*.*")]
-    code = f"""
-import pathlib, sys
-for name, data in { ({file.relative_to(ROOT).as_posix(): file.read_bytes() for file in files})!r}.items():
-    pathlib.Path(name).parent.mkdir(parents=True, exist_ok=True)
-    pathlib.Path(name).write_bytes(data)
-from tests.solver.exactness import CHECKS
-f"{{sys.maxsize}}: {{len([check() for check in CHECKS])}} passed"
-"""
-    assert run_in_pyodide(runtime / "pyodide", code) == "2147483647: 7 passed"

@@ -1,0 +1,95 @@
+// Downloads PyScript and Pyodide and starts them. They report neither bytes nor most failures, so until the page
+// is ready, their requests go through here.
+
+const BYTES = 5.2e6; // of the packed files, which are nearly all of the wait
+const PACKED = {
+  "pyodide.asm.wasm": "./vendor/pyodide/pyodide.asm.wasm.bin",
+  "python_stdlib.zip": "./vendor/library/python_stdlib.zip.bin",
+};
+
+const resolve = (address) => new URL(address, import.meta.url).href;
+const fileName = (address) => address.split("/").at(-1);
+
+window.gifEncoder = resolve("./vendor/gif/worker.js"); // for Python, which starts it only when a GIF is saved
+
+// PyScript opens IndexedDB, which it needs only for packages, and never starts where site data is blocked.
+function standInForIndexedDB() {
+  function request(result) {
+    const target = { result };
+    queueMicrotask(() => target.onsuccess({ target }));
+    return target;
+  }
+  const store = new Proxy({}, { get: () => () => request([]) });
+  const database = { transaction: () => ({ objectStore: () => store }), close() {} };
+  Object.defineProperty(window, "indexedDB", { value: { open: () => request(database) } });
+}
+
+// Gives the function to call once the page is ready.
+export function startPython({ progressed, fail }) {
+  const { fetch } = window;
+  const { instantiateStreaming } = WebAssembly;
+  const downloads = new Map();
+  let received = 0;
+
+  // What waits for a failed step waits for ever, rather than add failures of its own.
+  const stop = (reason, detail) => new Promise(() => fail(reason, detail));
+
+  function count(piece, stream) {
+    received += piece.length;
+    progressed(0.85 * Math.min(1, received / BYTES));
+    stream.enqueue(piece);
+  }
+
+  async function read(address) {
+    const response = await fetch(address);
+    if (!response.ok) throw new Error(response.status);
+    let body = (response.body ?? new Blob().stream()).pipeThrough(new TransformStream({ transform: count }));
+    if (address.endsWith(".bin")) body = body.pipeThrough(new DecompressionStream("gzip"));
+    return new Response(body).arrayBuffer();
+  }
+
+  function download(address) {
+    if (!downloads.has(address)) downloads.set(address, read(address).catch(() => stop("missing", fileName(address))));
+    return downloads.get(address);
+  }
+
+  // An import fails in the same way for a file that is missing and for one of the wrong type.
+  function load(address) {
+    return import(address).catch(async (error) => {
+      const response = await fetch(address, { method: "HEAD" }).catch(() => null);
+      if (response?.ok && !/script/.test(response.headers.get("content-type"))) return stop("type", fileName(address));
+      return error instanceof TypeError ? stop("missing", fileName(address)) : stop("crashed", error.message);
+    });
+  }
+
+  async function configure() {
+    const json = async (name) => new Response(await download(resolve(name))).json();
+    const [config, files] = await Promise.all([json("pyscript.json"), json("vendor/modules.json")]);
+    for (const name of Object.keys(files)) download(resolve(name));
+    return JSON.stringify({ ...config, files });
+  }
+
+  // Asked for now, these arrive while the scripts that would ask for them are still loading.
+  for (const name of [...Object.values(PACKED), "./vendor/pyodide/pyodide-lock.json", "main.py"]) download(resolve(name));
+  for (const name of ["./vendor/pyodide/pyodide.mjs", "./vendor/pyodide/pyodide.asm.mjs"]) load(resolve(name));
+  const config = configure();
+
+  standInForIndexedDB();
+  window.fetch = async (resource) => {
+    const address = new URL(resource.url ?? resource, location.href).href;
+    const name = fileName(address);
+    const body = await (name === "pyscript.json" ? config : download(resolve(PACKED[name] ?? address)));
+    return new Response(body, { headers: name.endsWith(".wasm") ? { "content-type": "application/wasm" } : {} });
+  };
+  WebAssembly.instantiateStreaming = (...parts) =>
+    instantiateStreaming(...parts).catch((error) => stop("compile", error.message));
+  load(resolve("./vendor/pyscript/core.js")).then(({ hooks }) => {
+    hooks.worker.onBeforeRunAsync.clear(); // it needs eval, which the security policy forbids
+  });
+
+  return () => {
+    window.fetch = fetch;
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+    downloads.clear();
+  };
+}

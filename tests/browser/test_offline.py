@@ -1,0 +1,114 @@
+"""The service worker, against hosts of the tests' own."""
+
+import pytest
+
+from hanoi.site.folder import write_folder
+from hanoi.site.release import package, release_parts
+from hanoi.site.server import Handler
+from tests.servers import static_server
+
+KEPT = """async () => (await Promise.all((await caches.keys()).map(async name =>
+    (await (await caches.open(name)).keys()).map(request => request.url)))).flat()"""
+# What the first release's worker and page did, and what a new worker must therefore take over from.
+FIRST_RELEASE = {
+    "index.html": b'<link rel="icon" href="data:,"><script src="static/0123456789ab/boot.js"></script>',
+    "static/0123456789ab/boot.js": b"""navigator.serviceWorker.register("service-worker.js").then((registration) => {
+        const takeOver = () => registration.waiting?.postMessage("this page has loaded");
+        const watch = () => registration.installing?.addEventListener("statechange", takeOver);
+        registration.addEventListener("updatefound", watch);
+        watch();
+        takeOver();
+    })""",
+    "service-worker.js": b"""const cacheName = `hanoi ${registration.scope} static/0123456789ab/`;
+    const keep = (cache) => cache.addAll(["./", "static/0123456789ab/boot.js"]);
+    oninstall = (event) => event.waitUntil(caches.open(cacheName).then(keep));
+    onactivate = (event) => event.waitUntil(clients.claim());
+    onfetch = (event) => event.respondWith(caches.match(event.request, { cacheName, ignoreSearch: true }));""",
+}
+
+
+@pytest.fixture(scope="module")
+def newer(runtime):
+    page, assets, parts = release_parts()
+    assets["style.css"] += b"h1::after { content: 'new' }"
+    return package(page.replace(b"<body", b"<body data-new"), assets, parts)
+
+
+def is_new(user):
+    page, style = user.page.evaluate(
+        """() => ["new" in document.body.dataset,
+                  getComputedStyle(document.querySelector("h1"), "::after").content === '"new"']"""
+    )
+    assert page == style
+    return page
+
+
+def wait_until_kept(user, files):
+    loaded = (name for name in files if name.startswith("static/") and not name.endswith("NOTICES.txt"))
+    wanted = sorted(user.site + name for name in ["", *loaded])
+    user.page.wait_for_function("() => navigator.serviceWorker.controller")
+    for _ in range(600):
+        if sorted(user.page.evaluate(KEPT)) == wanted:
+            break
+        user.page.wait_for_timeout(100)
+    assert sorted(user.page.evaluate(KEPT)) == wanted
+
+
+def test_a_release_is_replaced_whole_and_its_runtime_is_not_sent_again(visit, release, newer, tmp_path):
+    asked = []
+
+    class Counting(Handler):
+        def log_request(self, *_):
+            asked.append(self.path)
+
+    write_folder(folder := tmp_path / "course/hanoi", release)
+    with static_server(tmp_path, Counting) as server:
+        user = visit("?n=4", site=f"{server}course/hanoi/", service_workers="allow")
+        wait_until_kept(user, release)
+        asked.clear()
+
+        # Half of an upload: the new worker, but not yet its files.
+        (folder / "service-worker.js").write_bytes(newer["service-worker.js"])
+        user.reload()
+        assert not is_new(user)
+
+        write_folder(folder, newer)
+        user.reload()
+        assert not is_new(user)
+        wait_until_kept(user, newer)
+    assert {path.split("/")[4].split("-")[0] for path in asked if "/static/" in path} == {"page"}
+    user.open("index.html?n=5&step=16")  # the server has stopped
+    assert (is_new(user), user.position) == (True, "CBBBB")
+
+
+def test_a_host_that_redirects_to_the_page_and_a_cleared_cache(visit, release, tmp_path):
+    class Redirecting(Handler):
+        def do_GET(self):
+            path, mark, query = self.path.partition("?")
+            if path != "/":
+                return super().do_GET()
+            self.send_response(302)
+            self.send_header("Location", f"/index.html{mark}{query}")
+            return self.end_headers()
+
+    write_folder(tmp_path, release)
+    with static_server(tmp_path, Redirecting) as site:
+        user = visit("?n=4", site=site, service_workers="allow")
+        wait_until_kept(user, release)
+        user.page.evaluate("async () => Promise.all((await caches.keys()).map(name => caches.delete(name)))")
+        user.open("?n=2")
+        wait_until_kept(user, release)
+    user.open("?n=5&step=16")
+    assert user.position == "CBBBB"
+
+
+def test_a_visitor_of_the_first_release_arrives_at_this_one(visit, release, tmp_path):
+    write_folder(tmp_path, FIRST_RELEASE)
+    with static_server(tmp_path) as site:
+        user = visit(site=site, wait=False, service_workers="allow")
+        wait_until_kept(user, FIRST_RELEASE)
+        write_folder(tmp_path, release)
+        user.page.reload()
+        wait_until_kept(user, release)
+    user.open("?n=5&step=16")
+    assert user.position == "CBBBB"
