@@ -1,10 +1,14 @@
 """Every position of three pegs as a point, and every classic move as a line: a Sierpinski triangle."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from html import escape
 from itertools import product
 
-from hanoi.draw.markup import label, path, tag
+from hanoi.draw.board import Scene
+from hanoi.draw.lettering import fitted_label
+from hanoi.draw.markup import INK, QUIET, WOOD, document, label, path, tag
+from hanoi.language import Phrase
 
 Point = tuple[float, float]
 
@@ -13,6 +17,10 @@ LEVELS = 5  # how many of the largest disks the drawing tells apart
 _CORNERS: dict[str, Point] = {"A": (0, 346.4), "B": (200, 0), "C": (400, 346.4)}
 _OTHERS = {"A": "BC", "B": "AC", "C": "AB"}
 _VISIBLE = 24  # smaller disks move a point by less than a ten-thousandth of a pixel
+_NAMED = 3  # up to so many disks, a picture has room to name every position
+# For a white ground. The page's style sheet overrides them by class.
+_COLOURS = {"moves": "#aeb1bb", "solution": "#e9a62c", "chosen": "#3d56c4", "here": "#e05c7a"}
+_STROKES = {"moves": 1.2, "solution": 8, "chosen": 3.5}
 
 
 def point(letters: str) -> Point:
@@ -30,18 +38,34 @@ def _through(points: Iterable[Point]) -> str:
     return "M " + " L ".join(path(*point) for point in points)
 
 
+def _stroke(commands: str, kind: str) -> str:
+    return tag("path", d=commands, fill="none", stroke=_COLOURS[kind], stroke_width=_STROKES[kind], class_=kind)
+
+
 def draw_line(points: list[Point], kind: str) -> str:
-    return tag("path", d=_through(points), class_=kind) if points else ""
+    """`kind` is `solution`, or `chosen` for a part of it or a player's trail."""
+    return _stroke(_through(points), kind) if points else ""
+
+
+def _marker(x: float, y: float, radius: float) -> str:
+    return tag("circle", cx=x, cy=y, r=radius, fill=_COLOURS["here"], class_="here")
 
 
 def draw_marker(letters: str) -> str:
-    x, y = point(letters)
-    return tag("circle", cx=x, cy=y, r=8, class_="here")
+    return _marker(*point(letters), 8)
+
+
+def draw_graph(n: int, closed: str = "") -> str:
+    """The moves, and the towers' letters."""
+    offsets = {"A": (-17, 2), "B": (0, -20), "C": (17, 2)}
+    return _moves(n, closed) + "".join(
+        label(peg, x + offsets[peg][0], y + offsets[peg][1], 16, "currentColor") for peg, (x, y) in _CORNERS.items()
+    )
 
 
 @lru_cache(maxsize=2)
-def draw_graph(n: int, closed: str = "") -> str:
-    """The moves of the top levels, less those between the two `closed` pegs, and the towers' names."""
+def _moves(n: int, closed: str) -> str:
+    """The moves of the top levels, less those between the two `closed` pegs."""
     levels, n = min(n, LEVELS), min(n, _VISIBLE)
     lines = []
     for depth in range(levels):
@@ -49,15 +73,12 @@ def draw_graph(n: int, closed: str = "") -> str:
             for rest, pair in _OTHERS.items():
                 if pair != closed:
                     lines.append(_through(point(larger + peg + rest * (n - depth - 1)) for peg in pair))
-    graph = tag("path", d=" ".join(lines), class_="moves")
+    graph = _stroke(" ".join(lines), "moves")
     if n > LEVELS:
         cells = map("".join, product("ABC", repeat=LEVELS))
         shapes = (_through(point(cell + peg * (n - LEVELS)) for peg in "ABC") + " Z" for cell in cells)
-        graph += tag("path", d=" ".join(shapes), class_="cells")
-    offsets = {"A": (-17, 2), "B": (0, -20), "C": (17, 2)}
-    return graph + "".join(
-        label(peg, x + offsets[peg][0], y + offsets[peg][1], 16, "currentColor") for peg, (x, y) in _CORNERS.items()
-    )
+        graph += tag("path", d=" ".join(shapes), fill=WOOD, class_="cells")
+    return graph
 
 
 @lru_cache(maxsize=1)
@@ -72,3 +93,40 @@ def draw_points(n: int) -> str:
         name = tag("title", letters)
         points.append(tag("g", name + tag("circle", cx=x, cy=y, r=reach, class_="reach") + dot, data_point=letters))
     return "".join(points)
+
+
+def map_picture(scene: Scene, lines: str, keys: Mapping[str, Phrase], lang: str) -> str:
+    """A stand-alone SVG, with `lines` from `draw_line`. `keys` explains them by kind, and the marker as `here`."""
+    puzzle, named = scene.puzzle, 0 < scene.puzzle.n <= _NAMED
+    closed = next((pair for pair in _OTHERS.values() if not {pair, pair[::-1]} & set(puzzle.ways)), "")
+    drawing = _moves(puzzle.n, closed) + lines
+    if "here" in keys:
+        drawing += _marker(*point(scene.letters), 22 if named else 8)
+    if named:
+        drawing += "".join(map(_named_point, map("".join, product("ABC", repeat=puzzle.n))))
+        drawing += label(Phrase("picture.letters").text(lang), 200, 382, 10, QUIET)
+    for peg, (x, y) in _CORNERS.items():
+        away = 34 if named else 20
+        drawing += fitted_label(scene.name(peg), x, y + (away if y else -away), 14, 130, QUIET)
+    title = Phrase("picture.map", n=puzzle.n).text(lang)
+    drawing = tag(
+        "g", drawing, transform="translate(140 170) scale(2)", stroke_linecap="round", stroke_linejoin="round"
+    )
+    return document(drawing + label(title, 540, 44, 28, INK) + _key(keys, lang), 1080, 970, title)
+
+
+def _named_point(letters: str) -> str:
+    x, y = point(letters)
+    ring = tag("circle", cx=x, cy=y, r=17, fill="#fff", stroke=QUIET, stroke_width=1)
+    return ring + label(letters, x, y, 18 - 2.2 * len(letters), INK)
+
+
+def _key(keys: Mapping[str, Phrase], lang: str) -> str:
+    """In the empty corner at the upper left."""
+    rows = ""
+    for row, (kind, phrase) in enumerate(keys.items()):
+        y = 130 + 44 * row
+        sample = _marker(90, y, 12) if kind == "here" else draw_line([(70, y), (110, y)], kind)
+        words = tag("text", escape(phrase.text(lang)), x=126, y=y + 8, font_size=22, font_weight=600, fill=QUIET)
+        rows += sample + words
+    return rows

@@ -31,5 +31,7 @@ def test_the_classic_solution_runs_along_one_side_at_any_size():
 def test_the_path_and_the_range_pass_through_their_positions():
     markup = map_background(read_words({"n": "3", "rules": "cyclic", "first": "4", "last": "9"}), "en")
     places = ["{:.2f} {:.2f}".format(*point(str(solve(3, rules="cyclic").position(step)))) for step in range(22)]
-    lines = {kind: line.split(" L ") for line, kind in re.findall(r'd="M ([^"]*)" class="(solution|chosen)"', markup)}
+    lines = {
+        kind: line.split(" L ") for line, kind in re.findall(r'd="M ([^"]*)"[^>]* class="(solution|chosen)"', markup)
+    }
     assert lines == {"solution": places, "chosen": places[3:10]}
