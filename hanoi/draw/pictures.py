@@ -1,8 +1,9 @@
 """Pictures of a solution, as the API and the command give them."""
 
 from hanoi.draw import board
-from hanoi.draw.animation import Film, animation, check_animation
+from hanoi.draw.animation import animation
 from hanoi.draw.board import Scene
+from hanoi.draw.film import Film, check_animation
 from hanoi.draw.sheet import check_sheet, sheet
 from hanoi.model import refusal
 from hanoi.notation.steps import check_step
