@@ -114,7 +114,7 @@ def _colours(share: float, odd: bool) -> tuple[str, str]:
     stop = min(int(place), len(_RAMP) - 2)
     mixed = (a + (b - a) * (place - stop) for a, b in zip(_RAMP[stop], _RAMP[stop + 1], strict=True))
     red, green, blue = (round(value if odd else value + (255 - value) * 0.2) for value in mixed)
-    is_light = 0.3 * red + 0.59 * green + 0.11 * blue > 140
+    is_light = 0.21 * (red / 255) ** 2.2 + 0.72 * (green / 255) ** 2.2 + 0.07 * (blue / 255) ** 2.2 > 0.2  # luminance
     return f"#{red:02x}{green:02x}{blue:02x}", "#14161f" if is_light else "#fff"
 
 
