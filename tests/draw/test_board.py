@@ -1,4 +1,5 @@
 import random
+import re
 from itertools import pairwise
 from xml.etree import ElementTree
 
@@ -9,6 +10,7 @@ from hanoi.draw.board import Scene, describe, draw_board, lay_out, move_caption,
 from hanoi.draw.layout import Layout
 from hanoi.language import Phrase
 from hanoi.notation.puzzles import make_puzzle
+from tests.draw.seeing import arrows, disks, numbers, parsed, position, rods
 
 SVG = "{http://www.w3.org/2000/svg}"
 
@@ -100,3 +102,78 @@ def test_a_picture_takes_the_caption_that_it_is_given():
     svg = picture(Scene(make_puzzle(3), "AAC", refused="AC"), 1, "zh", Phrase("caption.illegal", line=2))
     root = ElementTree.fromstring(svg)
     assert root.find(f"{SVG}title").text == root.findall(f"{SVG}text")[-1].text == "第 2 行：不合规则"
+
+
+def test_the_caption_is_centred_under_the_board():
+    root = parsed(picture(Scene(make_puzzle(9), "A" * 9), 0))
+    *names, (x, y, size) = (numbers(text, "x y font-size") for text in root.findall("text"))
+    assert x == 480
+    assert max(baseline for _, baseline, _ in names) + size < y < 540 - size / 3
+
+
+def luminance(colour):
+    digits = colour[1:] if len(colour) == 7 else "".join(2 * digit for digit in colour[1:])
+    shares = (value / 255 for value in bytes.fromhex(digits))
+    red, green, blue = (share / 12.92 if share <= 0.04045 else ((share + 0.055) / 1.055) ** 2.4 for share in shares)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+@pytest.mark.parametrize("n", [1, 2, 3, 4, 5, 6, 7, 8, 12, 20, 30])
+def test_each_number_is_on_its_disk_and_reads_against_it(n):
+    for disk in drawn(Scene(make_puzzle(n), "B" * n), 960, 500).findall("g"):
+        shape, number = disk
+        left, top, width, height = numbers(shape, "x y width height")
+        x, baseline, size = numbers(number, "x y font-size")
+        assert (number.text, x) == (disk.get("data-disk"), pytest.approx(left + width / 2, abs=0.02))
+        assert top < baseline - 0.73 * size < baseline < top + height  # a digit is about 0.73 em tall
+        dark, light = sorted(luminance(part.get("fill")) + 0.05 for part in disk)
+        assert light / dark >= 4  # by WCAG's formula
+
+
+def test_bands_make_one_smooth_cone_under_the_smallest_disks():
+    root = drawn(Scene(make_puzzle(1000), "B" * 1000))
+    axis, _, floor = rods(root)["B"]
+    width = 200
+    for band in root.findall("path[@class='band']"):
+        left, bottom, right, top_right, top, top_left = map(float, re.findall(r"[\d.]+", band.get("d")))
+        assert (left + right, top_left + top_right) == pytest.approx((2 * axis, 2 * axis), abs=0.02)
+        assert width > right - left > top_right - top_left
+        assert width == 200 or width - (right - left) < 1
+        assert floor <= bottom < floor + 1
+        width, floor = top_right - top_left, top
+    assert sorted(disks(root)) == list(range(1, 9))
+    assert 0 <= floor - disks(root)[8][2] < 2
+    widths = [width] + [float(disk[0].get("width")) for disk in root.findall("g")]
+    assert all(0 < lower - upper < 8 for lower, upper in pairwise(widths))
+
+
+def test_a_held_disk_is_lifted_clear_of_its_peg():
+    root = drawn(Scene(make_puzzle(3), "CBB", Move(3, "A", "C"), held="B"))
+    (x, top, bottom), (axis, peg_top, _) = disks(root)[1], rods(root)["B"]
+    assert (x, arrows(root)) == (pytest.approx(axis, abs=0.02), [])
+    assert 0 <= top < bottom < peg_top
+    assert [disk.get("data-disk") for disk in root.findall("g[@class='marked']")] == ["1"]
+
+
+@pytest.mark.parametrize(
+    ("marks", "shown"),
+    [({"hint": "BA"}, ("?", "B", "A")), ({"refused": "CB", "hint": "BA"}, ("✕", "C", "B")), ({}, ("3", "A", "C"))],
+)
+def test_one_arrow_shows_a_refusal_a_hint_or_the_move(marks, shown):
+    root = drawn(Scene(make_puzzle(3), "CBB", Move(3, "A", "C"), **marks))
+    assert (position(root), arrows(root)) == ("CBB", [shown])
+    assert bool(root.find("g[@data-move]/path").get("stroke-dasharray")) == bool(marks)
+
+
+def test_a_flight_begins_where_the_disk_lay_and_clears_the_pegs():
+    before, after = Scene(make_puzzle(3), "AAC"), Scene(make_puzzle(3), "ABC", Move(2, "A", "B"))
+    (x, top, bottom), (old_x, old_top, _) = disks(drawn(after))[2], disks(drawn(before))[2]
+    start, up, across, end = lay_out(after, 600, 300).flight(2, "A")
+    assert start == pytest.approx((old_x - x, old_top - top), abs=0.02)
+    assert (up, across[0], end) == ((start[0], across[1]), 0, (0, 0))
+    assert 0 <= top + up[1] < bottom + up[1] < rods(drawn(after))["A"][1]
+
+
+@pytest.mark.parametrize(("n", "said"), [(10, "from the bottom: 10, 9, 8"), (11, "has 11 disks, with disk 1 on top")])
+def test_a_tall_stack_is_summed_up(n, said):
+    assert said in describe(Scene(make_puzzle(n), "A" * n), "en")

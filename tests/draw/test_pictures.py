@@ -45,6 +45,7 @@ def test_a_sheet_has_each_board_with_its_step_and_move():
 def test_a_sheet_begins_at_any_step(first, last):
     boards = cells(picture(solve(64), first, last))
     assert [position(board) for board in boards] == [classic_at(64, step) for step in range(first, last + 1)]
+    assert parsed(picture(solve(64), first, last)).findtext("title").endswith(f"steps {first:,} to {last:,}")
     assert [words(board)[0] for board in boards] == [f"Step {step:,}" for step in range(first, last + 1)]
 
 
@@ -54,6 +55,8 @@ def test_boards_go_in_reading_order_and_fill_the_sheet(count, columns):
     boxes = [(*offset(cell, 0), *numbers(cell.find("rect"), "width height")) for cell in root.findall("g")]
     assert boxes == sorted(boxes, key=lambda box: (box[1], box[0]))
     assert len({x for x, *_ in boxes}) == columns
+    left, middle, right = (x for x, _, _ in rods(root.find("g")).values())
+    assert (middle, right - left) == pytest.approx((boxes[0][2] / 2, boxes[0][2] * 0.63), rel=0.01)
     assert all(abs(a[0] - b[0]) > a[2] or abs(a[1] - b[1]) > a[3] for a, b in combinations(boxes, 2))
     right, bottom = max(x + width for x, _, width, _ in boxes), max(y + height for _, y, _, height in boxes)
     assert numbers(root, "width height") == [right + boxes[0][0], bottom + boxes[0][1]]
