@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 from hanoi.site import IS_INSTALLED, STATIC, TOOLS
 from hanoi.site.bytecode import LIBRARY, compiled_library, packed, run_tool
 from hanoi.site.folder import replace_file
+from hanoi.site.notices import notices
 from hanoi.site.sources import library_imports, module_list
 
 # PyScript fetches its plug-ins even when they are switched off.
@@ -25,26 +26,12 @@ _PYSCRIPT = (
     "py-terminal-*",
 )
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip")
-_NOTICE = """\
-This folder holds software by others, under their own licences.
-
-pyscript/  PyScript {pyscript}, unchanged. Apache License 2.0, below.
-           Source: https://github.com/pyscript/pyscript
-pyodide/   Pyodide {pyodide}. Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/
-           Source: https://github.com/pyodide/pyodide
-           It contains CPython, copyright Python Software Foundation, under the PSF License:
-           https://docs.python.org/3/license.html
-           One file is changed: in python_stdlib.zip, some modules are compiled to bytecode,
-           and a published site adds its own.
-
-The licences of the npm packages that these were taken from follow.
-"""
+_RECIPE = ("package-lock.json", "runtime.py", "bytecode.py", "compiler.py", "notices.py", "notices.txt")
 
 
 def runtime_folder() -> Path:
     """Where the runtime is, after bringing it up to date with the lock file and with the page's sources."""
-    recipe = (TOOLS / name for name in ("package-lock.json", "runtime.py", "bytecode.py", "compiler.py"))
-    version = hashlib.sha256(b"".join(map(Path.read_bytes, recipe))).hexdigest()[:16]
+    version = hashlib.sha256(b"".join((TOOLS / name).read_bytes() for name in _RECIPE)).hexdigest()[:16]
     cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
     folder = cache / "hanoi-steps" / version if IS_INSTALLED else STATIC / "vendor"
     stamp = f".version-{version}"
@@ -109,12 +96,4 @@ def fetch_stock(folder: Path) -> None:
             (folder / name).mkdir(parents=True)
             for file in files:
                 shutil.copyfile(file, folder / name / file.name)
-        (folder / "NOTICES.txt").write_text(_notices(modules), encoding="utf-8")
-
-
-def _notices(modules: Path) -> str:
-    versions = json.loads((TOOLS / "package.json").read_bytes())["dependencies"]
-    return _NOTICE.format(pyscript=versions["@pyscript/core"], pyodide=versions["pyodide"]) + "".join(
-        f"\n\n===== {file.parent.relative_to(modules).as_posix()} =====\n\n{file.read_text(encoding='utf-8')}"
-        for file in sorted(modules.rglob("LICENSE*"))
-    )
+        (folder / "NOTICES.txt").write_bytes(notices(modules, wanted["pyscript"]).encode())

@@ -1,5 +1,7 @@
 import gzip
+import re
 
+from hanoi.site.bytecode import run_in_pyodide
 from hanoi.site.release import package, release_parts
 
 
@@ -23,3 +25,29 @@ def test_a_change_renames_only_what_it_touches(runtime):
     assert renamed(page + b" ", assets, parts) == {"page"}
     assert renamed(page, assets | {"more.css": b""}, parts) == {"page"}
     assert renamed(page, assets, parts | {"library": {"other": b""}}) == {"page", "library"}
+
+
+def test_the_notices_hold_the_licences_of_what_is_shipped(release, runtime):
+    listing, *sections = re.split(r"\n===== (.+) =====\n", release["static/vendor/NOTICES.txt"].decode())
+    texts = dict(zip(sections[::2], sections[1::2], strict=True))
+    for name, words in {
+        "Python-2.0.1": "PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2",
+        "MPL-2.0": "Distribution of Executable Form",
+        "ISC": "Permission to use, copy, modify, and/or distribute",
+        "@pyscript/core": "Apache License",
+        "basic-devtools": "ISC License",
+        "modern-palette": "MIT License",
+    }.items():
+        assert words in texts[name]
+    assert "codedent [ISC]: Copyright" in listing
+    assert "Internet Systems Consortium" not in texts["ISC"]
+    assert not {"ws", "@types/emscripten"} & texts.keys()
+
+    # The interpreter says who holds its copyright and which libraries it links, so a newer one is noticed.
+    code = "import sys, sysconfig; sys.copyright + '|' + sysconfig.get_config_var('MODLIBS')"
+    holders, flags = run_in_pyodide(runtime, code, whole_library=True).split("|")
+    assert all(line in listing for line in holders.splitlines())
+    names = {"m": "musl", "bz2": "bzip2", "sqlite3": "SQLite"}
+    linked = {names.get(name, name) for name in re.findall(r"(?: -l|/lib(?=\w+\.a|ffi))(\w+)", flags)}
+    assert {"zstd", "expat", "mpdec", "ffi"} <= linked
+    assert [name for name in linked if name not in listing] == []

@@ -64,9 +64,3 @@ def test_an_installed_package_works_outside_the_checkout(clone, tmp_path, tmp_pa
     with serving(hanoi, **outside) as address:
         for path in "", "static/main.py", "hanoi/model.py", "static/vendor/pyodide/pyodide.mjs":
             assert urllib.request.urlopen(address + path).read()
-
-
-def test_the_site_carries_its_notices(release):
-    (notices,) = (data.decode() for name, data in release.items() if name.endswith("NOTICES.txt"))
-    for licence in "Apache License", "Mozilla Public License", "PSF License", "MIT License":
-        assert licence in notices
