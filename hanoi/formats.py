@@ -162,8 +162,8 @@ def written_size(solution: Solution, first: int, last: int, format: str, names: 
     """The exact number of bytes that `write` gives, found without writing them."""
     form, count = read_format(format, names), last - first + 1
     size = len(form.head(count)) + len(form.separator) * max(count - 1, 0) + len(form.foot)
-    sizes: Iterator[int]
-    sizes = blocks_of(solution, first, last, lambda move: len(form.fill(form.template, move).encode()), sum, count)
+    total: Callable[[list[int]], int] = sum
+    sizes = blocks_of(solution, first, last, lambda move: len(form.fill(form.template, move).encode()), total, count)
     size += sum(sizes)
     if count and (steps := _columns(form.template).count(None)):
         shortest, longest = len(decimal(first)), len(decimal(last))

@@ -1,4 +1,4 @@
-"""The textbook recursion, for comparison. Nothing else in the solver recurses."""
+"""The textbook recursion, for comparison. Nothing else in the solver nests a call for each disk."""
 
 from collections.abc import Iterator
 

@@ -2,19 +2,18 @@
 
 from collections.abc import Callable, Iterator
 from itertools import chain
-from typing import TypeVar
 
 from hanoi.language import Phrase, quoted
 from hanoi.model import Move, NotOnPath, Position, Puzzle
 from hanoi.notation.positions import PositionLike, read_position
 from hanoi.notation.puzzles import make_puzzle, write_puzzle
 from hanoi.notation.steps import check_range, check_step
-from hanoi.solver.blocks import GRAIN, Blocks, concatenate
+from hanoi.solver.blocks import GRAIN, Block, Blocks, Item
+from hanoi.solver.patterns import MOST_MOVES
 from hanoi.solver.routes import distance, route
 from hanoi.solver.rules import rules_for
 from hanoi.solver.walker import Frame, Walker
 
-T = TypeVar("T")
 _new_tuple = tuple.__new__
 
 
@@ -53,8 +52,8 @@ class Solution:
     def moves(self, first: int = 1, last: int | None = None) -> Iterator[Move]:
         """Moves `first` to `last`, both included, lazily. `0, 0` also means all of them."""
         first, last = check_range(first, last, self._length)
-        blocks: Iterator[tuple[Move, ...]] = blocks_of(self, first, last, lambda move: (move,), concatenate)
-        return chain.from_iterable(blocks)
+        grain = GRAIN if self._puzzle.pegs <= 4 else MOST_MOVES  # with more pegs, larger blocks seldom recur
+        return chain.from_iterable(blocks_of(self, first, last, lambda move: move, tuple, grain))
 
     def position(self, step: int) -> Position:
         """The position after `step` moves."""
@@ -114,10 +113,10 @@ def blocks_of(
     solution: Solution,
     first: int,
     last: int,
-    single: Callable[[Move], T],
-    join: Callable[[list[T]], T],
+    single: Callable[[Move], Item],
+    join: Callable[[list[Item]], Block],
     grain: int = GRAIN,
-) -> Iterator[T]:
+) -> Iterator[Block]:
     """A checked range as blocks: one seek, then advances."""
     if first <= last:
         walker = solution._walker_at(first)

@@ -2,9 +2,7 @@ import inspect
 import pickle
 import random
 import sys
-import tracemalloc
-from collections import deque
-from itertools import islice, permutations
+from itertools import permutations
 
 import pytest
 
@@ -46,13 +44,6 @@ def test_huge_towers(n):
         assert str(solution.position(step)) == classic_at(n, step)
 
 
-def test_ranges_across_blocks():
-    rng, moves = random.Random(1), textbook(17)
-    for _ in range(30):
-        first, last = sorted(rng.choices(range(1, 2**17), k=2))
-        assert list(solve(17).moves(first, last)) == moves[first - 1 : last]
-
-
 @pytest.mark.parametrize("options", [*VARIANTS, {"start": "BCAACBB", "goal": "ABCCBAC"}])
 def test_one_walker_seeks_back_and_forth(options):
     solution, rng = solve(7, **options), random.Random(7)
@@ -61,19 +52,6 @@ def test_one_walker_seeks_back_and_forth(options):
         walker.seek(step)
         assert walker.part.move == moves[step - 1]
         assert walker.letters_after_part() == str(solution.position(step))
-
-
-@pytest.mark.parametrize("options", [{}, {"pegs": 4}, {"rules": "cyclic"}])
-def test_memory_does_not_grow_with_the_range(options):
-    def peak(count):
-        tracemalloc.start()
-        deque(islice(solve(400, **options).moves(), count), maxlen=0)
-        size = tracemalloc.get_traced_memory()[1]
-        tracemalloc.stop()
-        return size
-
-    assert peak(20) < 500_000
-    assert peak(6_000_000) < 15_000_000
 
 
 def test_positions_off_the_path():

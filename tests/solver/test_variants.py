@@ -74,11 +74,11 @@ def frame_stewart_moves(low, high, source, target, free):
 @pytest.mark.parametrize("pegs", range(4, 9))
 def test_frame_stewart_parks_the_fewest_on_the_earliest_free_peg(pegs):
     rng = random.Random(pegs)
-    for n in range(1, 60):
+    for n in [*range(1, 40), {4: 70, 5: 150}.get(pegs, 300)]:  # the last takes several patterns
         source, target, *free = rng.sample(NAMES[:pegs], pegs)
         solution = solve(n, start=source, goal=target, pegs=pegs)
         assert list(solution.moves()) == frame_stewart_moves(1, n, source, target, free)
-    for n in range(60, 250):
+    for n in range(40, 250):
         assert solve(n, pegs=pegs).length == frame_stewart(n, pegs)[0]
 
 
