@@ -37,3 +37,26 @@ def text_lines(steps):
 
 def in_batches(lines, count, size=4096):
     return (lines(range(first, min(first + size, count + 1))) for first in range(1, count + 1, size))
+
+
+def best_splits(n, pegs):
+    """By spare pegs and disks, how many disks Frame-Stewart parks."""
+    lengths, parked = [2**disks - 1 for disks in range(n + 1)], {1: range(-1, n)}
+    for spares in range(2, pegs - 1):
+        fewer, lengths, parked[spares] = lengths, [0, 1], [0, 0]
+        for disks in range(2, n + 1):
+            length, count = min((2 * lengths[k] + fewer[disks - k], k) for k in range(1, disks))
+            lengths.append(length)
+            parked[spares].append(count)
+    return parked
+
+
+def frame_stewart(low, high, source, target, spares, parked, moves):
+    """It parks on any free peg, which is quicker than finding the earliest."""
+    if low == high:
+        moves.append((low, source, target))
+        return moves
+    top, park, others = low + parked[len(spares)][high - low + 1] - 1, spares[0], spares[1:]
+    frame_stewart(low, top, source, park, others + target, parked, moves)
+    frame_stewart(top + 1, high, source, target, others, parked, moves)
+    return frame_stewart(low, top, park, target, others + source, parked, moves)

@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 
 from hanoi import solve
 from hanoi.formats import write
+from hanoi.model import PEGS
 from hanoi.site import PACKAGE
 from hanoi.solver.solution import walker_of
 from tests.benchmarks import baselines
@@ -44,6 +45,17 @@ def piped(*command):
     return run
 
 
+def many_pegs(pegs, n):
+    parked, names = baselines.best_splits(n, pegs), PEGS[:pegs]
+
+    def recursion():
+        return baselines.frame_stewart(1, n, "A", names[-1], names[1:-1], parked, [])
+
+    assert [move[0] for move in recursion()] == [move.disk for move in solve(n, pegs=pegs).moves()]
+    times = side_by_side(lambda: iterate(solve(n, pegs=pegs).moves()), recursion, rounds=15)
+    compare(f"iterating {n:,} disks on {pegs} pegs", "Frame-Stewart's recursion in Python", *times, faster=1)
+
+
 def run():
     compileall.compile_dir(PACKAGE, quiet=1)  # as installing does
     comparisons("Streams")
@@ -66,6 +78,8 @@ def run():
     compare("the same", "as many moves from a ready tuple", *times)
     times = side_by_side(lambda: drain(walker_of(solve(18)).take(2**18 - 1, 1)), lambda: baselines.recursion(18))
     compare("18 disks, without blocks", "the recursion in Python", *times)
+    for pegs, n in (4, 100), (5, 250), (6, 500), (7, 750), (8, 1000):
+        many_pegs(pegs, n)
 
     for name, lines in ("csv", baselines.csv_lines), ("text", baselines.text_lines):
         assert b"".join(write(solve(22), 1, 5000, name)).endswith(lines(range(1, 5001)))
