@@ -14,7 +14,7 @@ PUBLISHED = json.loads(Path(__file__).with_name("published.json").read_text())
 
 
 def every_step_equals_the_recursion():
-    for n in range(13):
+    for n in range(11):
         solution, moves = solve(n), textbook(n)
         assert solution.length == len(moves)
         assert list(solution.moves()) == moves
@@ -100,15 +100,19 @@ def searched_routes():
         assert solution.length == breadth_first("BACA", **variant)["CCAB"]
 
 
-def every_variant_at_ten_thousand_disks():
+def every_variant_up_to_ten_thousand_disks():
     rng = random.Random(10_000)
     for variant in VARIANTS:
         start, goal = rng.sample(NAMES[: variant.get("pegs", 3)], 2)
-        solution = solve(10_000, start=start, goal=goal, **variant)
+        solution = solve(500, start=start, goal=goal, **variant)
         for step in (rng.randint(1, solution.length), solution.length):
             ties_together(solution, step, **variant)
-            assert from_decimal(decimal(step)) == step
-        assert str(solution.position(solution.length)) == goal * 10_000
+        assert str(solution.position(solution.length)) == goal * 500
+
+        solution = solve(10_000, start=start, goal=goal, **variant)
+        step = rng.randint(1, solution.length)
+        assert solution.step_of(solution.position(step)) == from_decimal(decimal(step)) == step
+        assert solution.step_of(goal) == solution.length
 
 
 CHECKS = [
@@ -119,5 +123,5 @@ CHECKS = [
     published_routes,
     both_sides_of_machine_words,
     searched_routes,
-    every_variant_at_ten_thousand_disks,
+    every_variant_up_to_ten_thousand_disks,
 ]

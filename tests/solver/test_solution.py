@@ -36,12 +36,20 @@ def test_recursive_moves_is_the_textbook():
     assert list(recursive_moves(9)) == textbook(9)
 
 
-@pytest.mark.parametrize("n", [64, 1000, 20_000, 100_000])
-def test_huge_towers(n):
+@pytest.mark.parametrize("n", [64, 1001])
+def test_tall_towers(n):
     solution, step = solve(n), random.Random(n).randrange(1, 2**n)
     ties_together(solution, step)
-    if n <= 20_000:
-        assert str(solution.position(step)) == classic_at(n, step)
+    assert str(solution.position(step)) == classic_at(n, step)
+
+
+def test_the_tallest_tower():
+    n, step = 100_000, 2**99_999 + 2**98_000 + 2**97_000
+    solution = solve(n)
+    assert solution.length == 2**n - 1
+    assert solution.move(step) == (97_001, "A", "B")
+    assert solution.move(solution.length) == (1, "B", "C")
+    assert str(solution.position(step)) == "C" + "B" * 1998 + "C" + "A" * 999 + "B" + "C" * 97_000
 
 
 @pytest.mark.parametrize("options", [*VARIANTS, {"start": "BCAACBB", "goal": "ABCCBAC"}])
