@@ -5,16 +5,17 @@ With many pegs a transfer seldom recurs, but its shape does, and one `translate`
 """
 
 from functools import cache
-from itertools import product
+from itertools import permutations, product
 
 from hanoi.model import PEGS
 from hanoi.solver.rules import Rules, Transfer
 
-MOST_MOVES = 1 << 11  # so few that a byte can number their disks, and calls nest only a dozen deep
+MOST_MOVES = 1 << 11  # so few that a byte can number their disks
 PAIRS = tuple(product(PEGS, repeat=2))  # a way is an index into these
 _COUNTING = bytes(range(256)) * 2
 
 Pegs = tuple[str, str, str]  # source, target and spares
+Shape = tuple[int, Pegs]  # the largest disk, if the smallest were 0
 Pattern = tuple[bytes, bytes]  # each move's disk, from 0 for the transfer's smallest, and each move's way
 
 
@@ -33,23 +34,38 @@ def _closed_up(source: str, target: str, spares: str) -> tuple[Pegs, bytes]:
     return (source, target, PEGS[: len(pegs)].replace(source, "").replace(target, "")), _renaming(pegs)
 
 
+def _shape(transfer: Transfer) -> tuple[Shape, bytes]:
+    low, high, source, target, spares = transfer
+    pegs, renaming = _closed_up(source, target, spares)
+    return (high - low, pegs), renaming
+
+
 class Patterns:
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
-        self._by_shape: dict[tuple[int, Pegs], Pattern] = {}  # a few hundred, whatever the puzzle
+        self._known: dict[Shape, Pattern] = {  # a few hundred at most, beginning with the single moves
+            (0, (source, target, "")): (b"\0", bytes([PAIRS.index((source, target))]))
+            for source, target in permutations(PEGS[:2])
+        }
 
     def of(self, transfer: Transfer) -> Pattern:
-        low, high, source, target, spares = transfer
-        if not spares:
-            return b"\0", bytes([PAIRS.index((source, target))])
-        pegs, renaming = _closed_up(source, target, spares)
-        shape = high - low, pegs
-        if shape not in self._by_shape:
-            disks = ways = b""
-            for part in self._rules.split(Transfer(0, high - low, *pegs)):
-                its_disks, its_ways = self.of(part)
-                disks += its_disks.translate(_COUNTING[part.low : part.low + 256])  # adds part.low to each
-                ways += its_ways
-            self._by_shape[shape] = disks, ways
-        disks, ways = self._by_shape[shape]
+        shape, renaming = _shape(transfer)
+        self._work_out(shape)
+        disks, ways = self._known[shape]
         return disks, ways.translate(renaming)
+
+    def _work_out(self, shape: Shape) -> None:
+        known, wanted = self._known, [shape]
+        while wanted:
+            high, pegs = shape = wanted.pop()
+            if shape in known:
+                continue
+            parts = [(part.low, *_shape(part)) for part in self._rules.split(Transfer(0, high, *pegs))]
+            if missing := [inner for _, inner, _ in parts if inner not in known]:
+                wanted += [shape, *missing]
+                continue
+            disks = ways = b""
+            for low, inner, renaming in parts:
+                disks += known[inner][0].translate(_COUNTING[low : low + 256])  # adds `low` to each
+                ways += known[inner][1].translate(renaming)
+            known[shape] = disks, ways

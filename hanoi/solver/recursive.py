@@ -1,4 +1,4 @@
-"""The textbook recursion, for comparison. Nothing else in the solver nests a call for each disk."""
+"""The textbook recursion, for comparison. Nothing else in the solver recurses."""
 
 from collections.abc import Iterator
 
