@@ -55,17 +55,15 @@ class Patterns:
         return disks, ways.translate(renaming)
 
     def _work_out(self, shape: Shape) -> None:
-        known, wanted = self._known, [shape]
+        known, wanted, parts = self._known, [shape], {}
         while wanted:
             high, pegs = shape = wanted.pop()
-            if shape in known:
-                continue
-            parts = [(part.low, *_shape(part)) for part in self._rules.split(Transfer(0, high, *pegs))]
-            if missing := [inner for _, inner, _ in parts if inner not in known]:
-                wanted += [shape, *missing]
-                continue
+            if shape not in known and shape not in parts:
+                parts[shape] = [(part.low, *_shape(part)) for part in self._rules.split(Transfer(0, high, *pegs))]
+                wanted += [inner for _, inner, _ in parts[shape]]
+        for shape in sorted(parts):  # fewest disks first, so that its parts are known by then
             disks = ways = b""
-            for low, inner, renaming in parts:
+            for low, inner, renaming in parts[shape]:
                 disks += known[inner][0].translate(_COUNTING[low : low + 256])  # adds `low` to each
                 ways += known[inner][1].translate(renaming)
             known[shape] = disks, ways
