@@ -20,7 +20,7 @@ def textbook(n, source="A", target="C", spare="B"):
 
 
 def ways(pegs=3, rules="classic"):
-    return WAYS.get(rules) or ["".join(pair) for pair in permutations(NAMES[:pegs], 2)]
+    return ["".join(pair) for pair in permutations(NAMES[:pegs], 2)] if rules == "classic" else WAYS[rules]
 
 
 def apply(letters, move, **variant):

@@ -60,6 +60,23 @@ def test_calls():
     }
 
 
+def test_one_move_at_a_time():
+    position = hanoi.Position(letters="abb", pegs=3)
+    assert [name for name in dir(position) if name[0] != "_"] == ["after", "legal_moves", "letters", "pegs", "stacks"]
+    assert position.legal_moves() == [(3, "A", "C"), (1, "B", "A"), (1, "B", "C")]
+    assert position.legal_moves(rules="cyclic") == [hanoi.Move(1, "B", "C")]
+    assert position.after(move=hanoi.Move(3, "A", "C"), rules="classic") == hanoi.Position("CBB")
+    assert str(position.after(("B", "A"))) == "ABA"
+    with pytest.raises(ValueError, match="no move from A to C"):
+        position.after(("A", "C"), "adjacent")
+
+
+def test_only_towers_on_five_pegs_or_more_are_unproven():
+    towers, searched = check("A->B\nA->E\nB->E", 2, pegs=5), check("A->E\nB->E", 2, start="AB", pegs=5)
+    assert (towers.verdict, towers.proven) == ("optimal", False)
+    assert (searched.verdict, searched.proven) == ("optimal", True)
+
+
 @pytest.mark.parametrize(
     ("line", "status", "out"),
     [
@@ -71,6 +88,9 @@ def test_calls():
         ("move 64 10^18 --format text", 0, "1000000000000000000. Move disk 19 from A to B\n"),
         ("moves 3 --pegs 4", 0, "A -> B\nA -> C\nA -> D\nC -> D\nB -> D\n"),
         ("moves 3 --start ACC --goal CAA", 0, "A -> B\nC -> B\nC -> A\nB -> A\nB -> C\n"),
+        ("moves 4 --pegs 4 --start BABA --goal D --format judge", 0, "6\n2 3\n2 4\n1 2\n1 4\n3 4\n2 4\n"),
+        ("moves 2 --rules cyclic --start BC --goal A", 0, "C -> A\nB -> C\nA -> B\nC -> A\nB -> C\nC -> A\n"),
+        ("count 9 --pegs 4 --start ABCABCABC", 2, ""),
         ("count 64 --pegs 4", 0, "18433\n"),
         ("count 5 --rules cyclic --goal B", 0, "119\n"),
         ("position 64 1e18", 0, f"{AT_10_18}\n"),

@@ -93,7 +93,7 @@ def solve(
     pegs: int = 3,
     rules: str = "classic",
 ) -> Solution:
-    """The shortest solution for n disks; from five pegs, the best known."""
+    """The shortest solution for n disks; from tower to tower on five pegs or more, the best known."""
     return Solution(make_puzzle(n, start, goal, pegs, rules))
 
 
