@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN = .venv/bin
 
-.PHONY: test lint bench setup
+.PHONY: test lint bench engines setup
 
 test: setup lint
 	$(BIN)/pytest
@@ -13,6 +13,11 @@ lint: .venv/ready
 
 bench: setup
 	$(BIN)/python -m tests.benchmarks $(ONLY)
+
+engines: .venv/ready
+	$(BIN)/pip install --quiet --editable '.[engines]'
+	$(BIN)/python -m tests.engines.install
+	SE_AVOID_STATS=true xvfb-run --auto-servernum $(BIN)/pytest tests/engines/drive.py
 
 setup: .venv/ready tests/browser/node_modules
 	$(BIN)/python -m tests.browser.chromium

@@ -27,11 +27,19 @@ def launch(playwright):
     return playwright.chromium.launch(executable_path=path, args=FLAGS)
 
 
+def is_root_on_debian():
+    return shutil.which("apt-get") and os.geteuid() == 0 and "ID=debian" in Path("/etc/os-release").read_text()
+
+
+def apt_install(*packages):
+    subprocess.run(["apt-get", "update", "-qq"], check=True)
+    quietly = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+    subprocess.run(["apt-get", "install", "-y", "-qq", *packages], check=True, env=quietly)
+
+
 def install():
-    if shutil.which("apt-get") and os.geteuid() == 0 and "ID=debian" in Path("/etc/os-release").read_text():
-        subprocess.run(["apt-get", "update", "-qq"], check=True)
-        quietly = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], check=True, env=quietly)
+    if is_root_on_debian():
+        apt_install("chromium")
     else:
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
 
