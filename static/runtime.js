@@ -43,9 +43,10 @@ export function startPython({ progressed, fail }) {
   async function read(address) {
     const response = await fetch(address);
     if (!response.ok) throw new Error(response.status);
-    let body = (response.body ?? new Blob().stream()).pipeThrough(new TransformStream({ transform: count }));
-    if (address.endsWith(".bin")) body = body.pipeThrough(new DecompressionStream("gzip"));
-    return new Response(body).arrayBuffer();
+    if (!address.endsWith(".bin") || response.headers.has("unpacked")) return response; // by the service worker
+    const counted = response.body.pipeThrough(new TransformStream({ transform: count }));
+    const bytes = await new Response(counted.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+    return new Response(bytes, { headers: { "content-type": "application/wasm" } }); // only the interpreter's is read
   }
 
   function download(address) {
@@ -63,10 +64,10 @@ export function startPython({ progressed, fail }) {
   }
 
   async function configure() {
-    const json = async (name) => new Response(await download(resolve(name))).json();
+    const json = async (name) => (await download(resolve(name))).json();
     const [config, files] = await Promise.all([json("pyscript.json"), json("vendor/modules.json")]);
     for (const name of Object.keys(files)) download(resolve(name));
-    return JSON.stringify({ ...config, files });
+    return new Response(JSON.stringify({ ...config, files }));
   }
 
   // Asked for now, these arrive while the scripts that would ask for them are still loading.
@@ -75,11 +76,10 @@ export function startPython({ progressed, fail }) {
   const config = configure();
 
   standInForIndexedDB();
-  window.fetch = async (resource) => {
+  window.fetch = (resource) => {
     const address = new URL(resource.url ?? resource, location.href).href;
     const name = fileName(address);
-    const body = await (name === "pyscript.json" ? config : download(resolve(PACKED[name] ?? address)));
-    return new Response(body, { headers: name.endsWith(".wasm") ? { "content-type": "application/wasm" } : {} });
+    return name === "pyscript.json" ? config : download(resolve(PACKED[name] ?? address));
   };
   WebAssembly.instantiateStreaming = (...parts) =>
     instantiateStreaming(...parts).catch((error) => stop("compile", error.message));

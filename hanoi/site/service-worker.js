@@ -9,13 +9,20 @@ async function fetchPage() {
   return new Response(page.body, page); // a copy, since a response that was redirected cannot answer a navigation
 }
 
+// Packed files are kept unpacked, which saves each later visit the work.
+async function keep(cache, address) {
+  if (await cache.match(address, { ignoreVary: true })) return;
+  if (!address.endsWith(".bin")) return cache.add(address);
+  const body = (await fetch(address)).body.pipeThrough(new DecompressionStream("gzip")); // fails on an error page
+  await cache.put(address, new Response(body, { headers: { unpacked: "yes", "content-type": "application/wasm" } }));
+}
+
 // Fetches whatever is not kept. The page goes in last, so that it is never there without its files.
 async function fill() {
   const page = (await caches.match("./", { cacheName: PREFIX + PAGE })) ? null : await fetchPage();
   for (const [folder, names] of Object.entries(FOLDERS)) {
     const cache = await caches.open(PREFIX + folder);
-    const kept = await Promise.all(names.map((name) => cache.match(folder + name, { ignoreVary: true })));
-    await cache.addAll(names.filter((_, index) => !kept[index]).map((name) => folder + name));
+    await Promise.all(names.map((name) => keep(cache, folder + name)));
     if (page && folder === PAGE) await cache.put("./", page);
   }
 }
