@@ -8,6 +8,7 @@ from hanoi import __version__
 from hanoi.cli import checking, publishing, solving
 from hanoi.cli.output import CommandError, say
 from hanoi.formats import FORMATS
+from hanoi.model import RULES
 
 # cmd.exe drops a bare ^, and 10^18 would be step 1018.
 _NUMBERS = 'Numbers may be written 1000000, 0xff, 1e18+20 or, in quotes, "2^64-1".\nA step may also be end or end-5.'
@@ -130,8 +131,8 @@ _HELP = {
     "position": "a peg letter per disk, largest first, or stacks as JSON",
     "start": "a peg, or a position such as ACC; default: A",
     "goal": "a peg, or a position; default: the last peg",
-    "pegs": "3 to 8; from 5, solutions are the best known, not proven shortest",
+    "pegs": "3 to 8; from 5, tower to tower is the best known, not proven shortest",
     "names": "the pegs' names in the order A, B, C, such as L,M,R",
     "format": f"{', '.join(FORMATS)}, or a template with {{step}}, {{disk}}, {{from}} or {{to}}; default: arrow",
-    "rules": "classic (default), adjacent or cyclic",
+    "rules": f"{', '.join(RULES)}; default: classic",
 }
