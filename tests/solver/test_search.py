@@ -81,7 +81,7 @@ def test_the_search_pauses_often_and_runs_once():
     assert needs_search(puzzle)
     shares = list(searching(puzzle))
     assert shares == sorted(shares)
-    assert len(set(shares)) > 10
+    assert 10 < len(set(shares)) <= len(shares) < 100  # each pause costs the page a turn of its event loop
     assert 0.9 < shares[-1] <= 1
     elsewhere = replace(puzzle, start="ABCDABC")
     assert (needs_search(elsewhere), list(searching(elsewhere))) == (False, [])
