@@ -28,10 +28,11 @@ Parts = tuple[Transfer, ...]
 
 class Rules(ABC):
     def size(self, part: Transfer) -> int:
-        return self._size(part.high - part.low + 1, part) if part.spares else 1
+        return self.size_for(part.high - part.low + 1, part) if part.spares else 1
 
     @abstractmethod
-    def _size(self, disks: int, transfer: Transfer) -> int: ...
+    def size_for(self, disks: int, transfer: Transfer) -> int:
+        """The moves that so many disks take between the pegs of this transfer."""
 
     @abstractmethod
     def split(self, transfer: Transfer) -> Parts: ...
@@ -61,7 +62,7 @@ def _by_way_of_spare(transfer: Transfer) -> Parts:
 
 
 class Classic(Rules):
-    def _size(self, disks: int, transfer: Transfer) -> int:
+    def size_for(self, disks: int, transfer: Transfer) -> int:
         return (1 << disks) - 1
 
     def split(self, transfer: Transfer) -> Parts:
@@ -72,11 +73,11 @@ class _Restricted(Rules):
     """Three pegs, with some ways closed.
 
     The sizes for k disks, by an open way and a closed one, follow from those for k-1 or k+1. The walker
-    asks for neighbouring k, so one rolling pair replaces a table of 60 MB.
+    asks for neighbouring k, so one rolling pair replaces a table of 60 MB. A new seek begins at the tallest.
     """
 
     open_ways: tuple[str, ...]
-    _rolling = (0, 0, 0)
+    _rolling = _tallest = (0, 0, 0)  # disks, and their two sizes
 
     @abstractmethod
     def _one_more(self, direct: int, around: int) -> tuple[int, int]: ...
@@ -84,12 +85,16 @@ class _Restricted(Rules):
     @abstractmethod
     def _one_fewer(self, direct: int, around: int) -> tuple[int, int]: ...
 
-    def _size(self, disks: int, transfer: Transfer) -> int:
+    def size_for(self, disks: int, transfer: Transfer) -> int:
         known, direct, around = self._rolling
-        roll = self._one_more if disks > known else self._one_fewer
-        for _ in range(abs(disks - known)):
-            direct, around = roll(direct, around)
-        self._rolling = disks, direct, around
+        if disks != known:
+            if 2 * disks > known + self._tallest[0]:
+                known, direct, around = self._tallest
+            roll = self._one_more if disks > known else self._one_fewer
+            for _ in range(abs(disks - known)):
+                direct, around = roll(direct, around)
+            self._rolling = disks, direct, around
+            self._tallest = max(self._tallest, self._rolling)
         return direct if transfer.source + transfer.target in self.open_ways else around
 
     def split(self, transfer: Transfer) -> Parts:
@@ -104,7 +109,8 @@ class Adjacent(_Restricted):
         return around + 1 + direct, 3 * around + 2
 
     def _one_fewer(self, direct: int, around: int) -> tuple[int, int]:
-        return direct // 3, direct // 3 * 2
+        third = direct // 3
+        return third, third + third
 
 
 class Cyclic(_Restricted):
@@ -120,7 +126,7 @@ class Cyclic(_Restricted):
 class FrameStewart(Rules):
     """Park some small disks, carry the rest with one peg fewer, and bring the parked ones back."""
 
-    def _size(self, disks: int, transfer: Transfer) -> int:
+    def size_for(self, disks: int, transfer: Transfer) -> int:
         spares = len(transfer.spares)
         return (1 << disks) - 1 if spares == 1 else _best_parking(disks, spares)[0]
 

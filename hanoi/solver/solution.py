@@ -9,6 +9,7 @@ from hanoi.notation.positions import PositionLike, read_position
 from hanoi.notation.puzzles import make_puzzle, write_puzzle
 from hanoi.notation.steps import check_range, check_step
 from hanoi.solver.blocks import GRAIN, Block, Blocks, Item
+from hanoi.solver.leaps import Leaper
 from hanoi.solver.patterns import MOST_MOVES
 from hanoi.solver.routes import distance, route
 from hanoi.solver.rules import rules_for
@@ -106,7 +107,8 @@ def puzzle_of(solution: Solution) -> Puzzle:
 
 def walker_of(solution: Solution) -> Walker:
     """A new walker, standing at the start."""
-    return Walker(solution._rules, solution._route, solution._puzzle.start)
+    kind = Leaper if solution._puzzle.pegs == 3 else Walker
+    return kind(solution._rules, solution._route, solution._puzzle.start)
 
 
 def blocks_of(

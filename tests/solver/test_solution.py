@@ -47,7 +47,9 @@ def test_the_tallest_tower():
     n, step = 100_000, 2**99_999 + 2**98_000 + 2**97_000
     solution = solve(n)
     assert solution.length == 2**n - 1
-    assert solution.move(step) == (97_001, "A", "B")
+    assert solution.move(step) == next(solution.moves(step)) == (97_001, "A", "B")
+    step_anywhere = random.Random(n).randrange(1, 2**n)
+    assert solution.move(step_anywhere) == next(solution.moves(step_anywhere))
     assert solution.move(solution.length) == (1, "B", "C")
     assert str(solution.position(step)) == "C" + "B" * 1998 + "C" + "A" * 999 + "B" + "C" * 97_000
 
