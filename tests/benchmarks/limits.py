@@ -98,7 +98,9 @@ def both_sides(folder):
         "10,000 disks, variants": ("position 10000 end --rules cyclic", "position 10001 1 --rules cyclic"),
         "8 pegs": ("position 10000 end --pegs 8", "position 3 1 --pegs 9"),
         "3 pegs": ("count 3 --pegs 3 --rules adjacent", "count 3 --pegs 4 --rules adjacent"),
-        "any start": (f"position 100000 end --start {'ABCB' * 25_000}", "count 3 --pegs 4 --start ABC"),
+        "any start": (f"position 100000 end --start {'ABCB' * 25_000}", f"count 100000 --start {'A' * 100_001}"),
+        "a search, 3 pegs": tuple(f"count {n} --rules cyclic --start {'B':A<{n}}" for n in (10, 11)),
+        "a search, 5 pegs": tuple(f"count {n} --pegs 5 --start {'B':A<{n}}" for n in (7, 8)),
         "40,000 digits": (f"move 100000 {'1' * 30_000:0>40000}", f"move 100000 {'1' * 30_000:0>40001}"),
         "64 MB to check (16.8 million moves)": (f"check 24 {folder / 'at'}", f"check 24 {folder / 'past'}"),
     }
