@@ -1,1 +1,1 @@
-"""The page without a browser: `session` turns actions into state, and `screen` turns that into markup."""
+"""The page without a browser. An `action` gives the next `state`, the `session` keeps it, and `screen` shows it."""

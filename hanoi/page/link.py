@@ -1,21 +1,33 @@
 """A view as a link, and back. Links that were ever written must always open the same view."""
 
+import re
+from binascii import crc32
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import lru_cache
 from urllib.parse import quote, unquote
 
-from hanoi.language import LANGUAGES
-from hanoi.model import InputError
-from hanoi.notation.numbers import write_number
-from hanoi.notation.puzzles import read_choice, read_puzzle, write_puzzle
+from hanoi.checker.grading import grade
+from hanoi.checker.replay import IllegalMove
+from hanoi.checker.task import read_task
+from hanoi.language import LANGUAGES, quoted
+from hanoi.model import InputError, refusal
+from hanoi.notation.numbers import read_number, write_number
+from hanoi.notation.puzzles import read_choice
 from hanoi.notation.steps import read_range
-from hanoi.page import actions
-from hanoi.page.state import MAX_DISKS, MODES, VIEWS, State, timeline
-from hanoi.page.tracks import solved
+from hanoi.page.check.actions import with_grade, with_text
+from hanoi.page.fields import form_words
+from hanoi.page.form import opening_step
+from hanoi.page.play.actions import viewed_origin
+from hanoi.page.play.game import Game, make_moves, new_game
+from hanoi.page.state import MAX_DISKS, Mode, State, View
+from hanoi.page.timeline import go_to, go_to_typed
+from hanoi.page.tracks import length_of
+from hanoi.solver.routes import require_solvable
 
 MAX_QUERY = 2000  # servers refuse long addresses, but never see what follows `#`
-MAX_TEXT = 8000  # characters of a list to check, once encoded
-_CHOICES = {"lang": LANGUAGES, "embed": ("0", "1"), "mode": MODES, "view": VIEWS, "peg_base": ("0", "1")}
+MAX_TEXT = 8000  # characters of a list to check, once encoded, or of a game's moves
+_CHOICES = {"lang": LANGUAGES, "embed": ("0", "1"), "mode": tuple(Mode), "view": tuple(View), "peg_base": ("0", "1")}
 
 
 def link_words(link: str) -> dict[str, str]:
@@ -25,30 +37,59 @@ def link_words(link: str) -> dict[str, str]:
     return {name: unquote(value) for name, equals, value in pairs if equals}
 
 
+def _read_choices(words: Mapping[str, str]) -> dict[str, str]:
+    words = {**words, "lang": re.split("[-_]", words.get("lang", ""))[0]}  # `zh-CN` is `zh`
+    return {name: read_choice(words[name], name, choices) for name, choices in _CHOICES.items() if words.get(name)}
+
+
+def _read_game(state: State, words: Mapping[str, str]) -> Game:
+    text = words.get("moves", "")
+    pairs = re.sub(r"[\s,;>-]", "", text.upper())
+    if len(pairs) % 2 or pairs.strip(state.puzzle.peg_names):
+        raise refusal("moves", "link.bad_moves", text=quoted(text), last=state.puzzle.peg_names[-1])
+    try:
+        game = make_moves(new_game(state.puzzle, state.step), pairs)
+    except IllegalMove as error:
+        raise refusal("moves", "link.illegal_move", why=error.phrase) from None
+    return game._replace(helped=read_number(words["helped"], "helped")) if words.get("helped") else game
+
+
 def read_words(words: Mapping[str, str]) -> State:
     """Raises InputError. Unknown words are ignored."""
-    chosen = {name: read_choice(words[name], name, choices) for name, choices in _CHOICES.items() if words.get(name)}
-    puzzle = read_puzzle(words, MAX_DISKS)
-    first, last = read_range(words.get("first", ""), words.get("last", ""), solved(puzzle).length)
+    chosen = _read_choices(words)
+    mode, view = Mode(chosen.get("mode", Mode.EXPLORE)), View(chosen.get("view", View.MOVES))
+    task = read_task(words, MAX_DISKS)
+    if mode is not Mode.CHECK:
+        if task.any_goal:
+            raise refusal("goal", "form.any_goal")
+        require_solvable(task.puzzle)
+    first, last = read_range(words.get("first", ""), words.get("last", ""), length_of(task.puzzle))
+    embed = chosen.get("embed") == "1"
     state = State(
-        puzzle,
+        task.puzzle,
         first,
         last,
-        actions.opening_step(words, first, last),
-        view=chosen.get("view", "moves"),
-        lang=chosen.get("lang", ""),
-        embed=chosen.get("embed") == "1",
-        peg_base=int(chosen["peg_base"]) if "peg_base" in chosen else None,
+        opening_step(words, first, last),
+        names=task.names or (),
+        mode=mode,
+        view=view if view.is_in(mode) else View.MOVES,
+        chosen_lang=chosen.get("lang", ""),
+        embed=embed,
+        embed_view=embed and "view" in chosen,
+        any_goal=task.any_goal,
+        peg_base=task.peg_base,
     )
-    state = actions.set_text(state, words.get("text", ""))
-    mode = chosen.get("mode", "explore")
-    if mode == "check":  # `step` is a step of the list
-        state = actions.enter_mode(state, mode)
+    state = with_text(state, words.get("text", ""))
+    if not state.text:
+        state = replace(state, omitted=words.get("omitted", ""))
     if words.get("step", "").strip():
-        state = actions.go_to_typed(state, words["step"])
-    if mode == "play":  # `step` is where the game begins
-        state = actions.go_to(state, actions.viewed_origin(state))
-    return actions.enter_mode(state, mode)
+        if mode is Mode.CHECK:  # `step` is a step of the list
+            state = with_grade(state, grade(state.text, task))
+        state = go_to_typed(state, words["step"])
+    if mode is Mode.PLAY:  # `step` is where the game begins
+        state = go_to(state, viewed_origin(state))
+        state = replace(state, game=_read_game(state, words))
+    return state
 
 
 def read_leniently(words: Mapping[str, str]) -> tuple[State, list[InputError]]:
@@ -64,43 +105,55 @@ def read_leniently(words: Mapping[str, str]) -> tuple[State, list[InputError]]:
             kept = {name: text for name, text in kept.items() if name != error.field and error.field in kept}
 
 
-def form_words(state: State) -> dict[str, str]:
-    """The puzzle and the range, less what is the default."""
-    words, length = write_puzzle(state.puzzle), solved(state.puzzle).length
-    if state.first != 1:
-        words["first"] = write_number(state.first, length)
-    if state.last != length:
-        words["last"] = write_number(state.last, length)
-    return words
+@lru_cache(maxsize=1)
+def fingerprint(text: str) -> str:
+    """Stands in a link for a list that is too long for it, so that a tab that has the list can know it."""
+    return f"{crc32(text.encode(errors='replace')):08x}"
 
 
-def shareable_text(state: State) -> str:
-    """The list to check, encoded, if it is short enough to go in a link."""
-    encoded = quote(state.text[: MAX_TEXT + 1], safe="", errors="replace")
-    return encoded if len(encoded) <= MAX_TEXT else ""
+def text_fits(text: str) -> bool:
+    return len(quote(text[: MAX_TEXT + 1], safe="", errors="replace")) <= MAX_TEXT
+
+
+def game_fits(game: Game) -> bool:
+    return not game.earlier and 2 * game.at <= MAX_TEXT
+
+
+def _private_words(state: State) -> dict[str, str]:
+    """The user's own work, which goes after `#`."""
+    game = state.game
+    if state.mode is Mode.PLAY and game and game_fits(game):
+        return {"moves": game.pairs(), "helped": str(game.helped) if game.is_helped else ""}
+    if state.mode is Mode.CHECK:
+        fits = text_fits(state.text)
+        return {"text": state.text, "omitted": state.omitted} if fits else {"omitted": fingerprint(state.text)}
+    return {}
+
+
+def _public_words(state: State) -> dict[str, str]:
+    if state.mode is Mode.PLAY and state.game:
+        state = go_to(replace(state, game=None), state.game.origin)
+    step = ""
+    if state.mode is Mode.CHECK:
+        step = str(state.list_step) if state.list_step is not None and text_fits(state.text) else ""
+    elif state.step != (state.first if state.first != 1 else 0):
+        step = write_number(state.step, length_of(state.puzzle))
+    return form_words(state) | {
+        "step": step,
+        "mode": state.mode if state.mode is not Mode.EXPLORE else "",
+        "view": state.view if state.view is not View.MOVES or state.embed_view else "",
+        "peg_base": "" if state.peg_base is None else str(state.peg_base),
+        "lang": state.chosen_lang,
+        "embed": "1" * state.embed,
+    }
+
+
+def _joined(words: Mapping[str, str]) -> str:
+    return "&".join(f"{name}={quote(value, safe='', errors='replace')}" for name, value in words.items() if value)
 
 
 def write_link(state: State, page: str = "") -> str:
     """`page` is the address up to the `?`."""
-    if state.mode == "play" and state.game:
-        state = actions.go_to(replace(state, mode="explore"), state.game.origin)
-        state = replace(state, mode="play")
-    words, text = form_words(state), ""
-    if state.mode == "check":
-        text = shareable_text(state)
-        if text and state.list_step is not None:
-            words["step"] = str(timeline(state).step)
-    elif state.step != (state.first if state.first != 1 else 0):
-        words["step"] = write_number(state.step, solved(state.puzzle).length)
-    optional = {
-        "mode": state.mode != "explore" and state.mode,
-        "view": state.view != "moves" and state.view,
-        "peg_base": state.peg_base is not None and str(state.peg_base),
-        "lang": state.lang,
-        "embed": state.embed and "1",
-    }
-    words |= {name: value for name, value in optional.items() if isinstance(value, str) and value}
-    query = "&".join(f"{name}={quote(value)}" for name, value in words.items())
-    if len(page) + 1 + len(query) + (len(f"#text={text}") if text else 0) > MAX_QUERY:
-        return f"{page}#{query}" + (f"&text={text}" if text else "")
-    return f"{page}?{query}" + (f"#text={text}" if text else "")
+    public, private = _joined(_public_words(state)), _joined(_private_words(state))
+    link = f"{page}?{public}" + f"#{private}" * bool(private)
+    return link if len(link) <= MAX_QUERY else f"{page}#{public}" + f"&{private}" * bool(private)

@@ -2,20 +2,22 @@
 
 import json
 
-from hanoi.checker.replay import IllegalMove, Table
+from hanoi.checker.replay import IllegalMove
 from hanoi.notation.positions import read_position
 from hanoi.notation.puzzles import read_puzzle, write_puzzle
 from hanoi.notation.steps import check_step
-from hanoi.page.state import MAX_DISKS, Game, game_track
-from hanoi.page.tracks import packed, solved
+from hanoi.page.play.game import Game, make_moves
+from hanoi.page.state import MAX_DISKS
+from hanoi.page.tracks import solved
 
 GAME_KEY, TEXT_KEY = "hanoi.game", "hanoi.text"  # the list to check is kept as it is
-_COUNTS = ("origin", "earlier", "at")  # in hexadecimal, which has no limit on digits
+LINK_KEY = "hanoi.link"  # the link when the page was left, and then the addresses that lagged behind it, a line each
+_COUNTS = ("origin", "earlier", "at", "helped")  # in hexadecimal, which has no limit on digits
 
 
 def write_game(game: Game) -> str:
-    counts = {name: hex(getattr(game, name)) for name in _COUNTS}
-    return json.dumps({"version": 1, **game._asdict(), "puzzle": write_puzzle(game.puzzle), **counts})
+    counts = {name: hex(count) for name in _COUNTS if (count := getattr(game, name)) is not None}
+    return json.dumps({"version": 2, **game._asdict(), "puzzle": write_puzzle(game.puzzle), **counts})
 
 
 def read_game(text: str) -> Game | None:
@@ -23,14 +25,16 @@ def read_game(text: str) -> Game | None:
     try:
         saved = json.loads(text)
         puzzle = read_puzzle(saved["puzzle"], MAX_DISKS)
-        origin, earlier, at = (int(saved[name], 16) for name in _COUNTS)
+        origin, earlier, at = (int(saved[name], 16) for name in ("origin", "earlier", "at"))
         start = read_position(saved["start"], puzzle.n, puzzle.pegs)
-        table = Table(puzzle, start)
-        for move in packed(saved["moves"]):
-            table.move(move >> 3, move & 7)
-        game = Game(puzzle, origin, start, earlier, saved["moves"], saved["finishing"] and puzzle.is_classic, at)
+        game = make_moves(Game(puzzle, origin, start, earlier), saved["moves"])
+        if saved["version"] == 1:  # which knew of the solver's help only while it lay ahead
+            helped = game.made if saved["finishing"] else None
+        else:
+            helped = saved["helped"] and int(saved["helped"], 16)
+        game = game._replace(finishing=bool(saved["finishing"]), at=at, helped=helped)
         check_step(origin, solved(puzzle).length)
-        check_step(at, game_track(game).length)
+        check_step(at, game.track.length)
     except (ValueError, LookupError, TypeError, AttributeError, IllegalMove):
         return None
     return game

@@ -1,26 +1,57 @@
 """What the page shows. A state is always valid, and never changes."""
 
-from dataclasses import dataclass, replace
-from functools import lru_cache
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
 from typing import NamedTuple
 
-from hanoi.checker.report import Grade, grade
+from hanoi.checker.grading import Grade
+from hanoi.checker.task import Task
+from hanoi.language import Phrase
 from hanoi.model import Puzzle
-from hanoi.page.tracks import ListTrack, Track, packed, solved
+from hanoi.page.play.game import Game
+from hanoi.page.tracks import ListTrack
 
 MAX_DISKS = 10_000
-MODES = ("explore", "play", "check")
-VIEWS = ("moves", "why", "map")
 
 
-class Game(NamedTuple):
-    puzzle: Puzzle
-    origin: int  # the step of the solution at which play began
-    start: str  # the earliest position that Undo reaches
-    earlier: int = 0  # moves made before that
-    moves: str = ""  # each as its two pegs, those undone included
-    finishing: bool = False  # the solver's moves follow them
-    at: int = 0
+class Mode(StrEnum):
+    EXPLORE = "explore"
+    PLAY = "play"
+    CHECK = "check"
+
+
+class View(StrEnum):
+    MOVES = "moves"
+    WHY = "why"
+    MAP = "map"
+
+    def is_in(self, mode: Mode) -> bool:
+        return mode is Mode.EXPLORE or self in (View.MOVES, View.MAP)
+
+
+class Dialog(StrEnum):
+    SHARE = "share"
+    EXPORT = "export"
+    HELP = "help"
+    RULES = "rules-dialog"
+
+
+class Refusal(NamedTuple):
+    field: str  # blank if it is about none
+    phrase: Phrase
+
+
+class Graded(NamedTuple):
+    text: str
+    task: Task
+    grade: Grade
+    track: ListTrack  # the legal moves
+
+
+class Export(NamedTuple):
+    format: str = "arrow"
+    written: int | None = None  # bytes, while a download is under way
 
 
 @dataclass(frozen=True)
@@ -29,61 +60,66 @@ class State:
     first: int
     last: int
     step: int
-    mode: str = "explore"
-    view: str = "moves"
-    lang: str = ""  # blank follows the browser
+    names: tuple[str, ...] = ()  # the user's own, for the pegs
+    mode: Mode = Mode.EXPLORE
+    view: View = View.MOVES
+    chosen_lang: str = ""
     embed: bool = False
+    embed_view: bool = False  # an embed has a panel only if its link names one
+
+    # Play
     game: Game | None = None  # always there in Play
+    held: str = ""  # the peg whose top disk is picked up
+    hint: str = ""  # the pegs of the move to try
+
+    # Check
     text: str = ""
+    file_name: str = ""  # where the text came from
+    omitted: str = ""  # the fingerprint of a list that the link left out, and that this tab does not have
+    any_goal: bool = False
     peg_base: int | None = None
-    list_step: int | None = None  # in Check; None is the end of the list, or its fault
+    list_step: int | None = None  # None is the end of the list, or its fault
 
+    # Fields and messages: see `fields`
+    drafts: Mapping[str, str] = field(default_factory=dict)  # typed, and not applied
+    spellings: Mapping[tuple[str, str], str] = field(default_factory=dict)  # how a field's value was typed
+    refusals: tuple[Refusal, ...] = ()
+    notice: Phrase | None = None  # shown in the dialog, if one is open
 
-class Timeline(NamedTuple):
-    """What the player plays, in any mode: it shows steps `low` to `high`, and is at `step`."""
+    running: bool = False
+    stopped: bool = False  # the user cancelled the work that this state needs
 
-    track: Track
-    low: int
-    high: int  # one past the track, if a checked list has a move that cannot be made
-    step: int
+    # These outlast a change of link: see `showing`
+    address: str = ""  # of the page, up to the `?`
+    browser_lang: str = "en"
+    seed: int = 0  # of the next shuffle
+    speed: str = "normal"
+    options_open: bool = False
+    dialog: Dialog | None = None
+    export: Export = field(default_factory=Export)
+    last_graded: Graded | None = None
+
+    def showing(self, linked: "State") -> "State":
+        """What a link says, in this visit to the page."""
+        kept = "address", "browser_lang", "seed", "speed", "options_open", "dialog", "export", "last_graded"
+        return replace(linked, **{name: getattr(self, name) for name in kept})
 
     @property
-    def made(self) -> int:
-        return min(self.step, self.track.length)
+    def lang(self) -> str:
+        return self.chosen_lang or self.browser_lang
 
     @property
-    def letters(self) -> str:
-        return self.track.letters(self.made)
+    def task(self) -> Task:
+        return Task(self.puzzle, self.names or None, self.any_goal, self.peg_base)
 
+    @property
+    def graded(self) -> Graded | None:
+        """In Check, once this text has been graded for this puzzle."""
+        last = self.last_graded
+        return last if self.mode is Mode.CHECK and last and last[:2] == (self.text, self.task) else None
 
-@lru_cache(maxsize=1)
-def _graded(text: str, puzzle: Puzzle, peg_base: int | None) -> tuple[Grade, ListTrack]:
-    result = grade(text, puzzle, peg_base)
-    return result, ListTrack(puzzle.start, bytes(result.played))
-
-
-def grade_of(state: State) -> Grade:
-    return _graded(state.text, state.puzzle, state.peg_base)[0]
-
-
-@lru_cache(maxsize=1)
-def _game_track(puzzle: Puzzle, start: str, moves: str, finishing: bool) -> ListTrack:
-    track = ListTrack(start, packed(moves))
-    if finishing:
-        return ListTrack(start, packed(moves), solved(replace(puzzle, start=track.letters(track.length))))
-    return track
-
-
-def game_track(game: Game) -> ListTrack:
-    return _game_track(game.puzzle, game.start, game.moves, game.finishing)
-
-
-def timeline(state: State) -> Timeline:
-    if state.mode == "play" and state.game:
-        played = game_track(state.game)
-        return Timeline(played, 0, played.length, state.game.at)
-    if state.mode == "check":
-        result, listed = _graded(state.text, state.puzzle, state.peg_base)
-        high = listed.length + (result.report.line is not None and result.report.verdict != "unfinished")
-        return Timeline(listed, 0, high, high if state.list_step is None else min(state.list_step, high))
-    return Timeline(solved(state.puzzle), state.first - 1, state.last, state.step)
+    @property
+    def peg_names(self) -> dict[str, str]:
+        """What to call each peg: in Check, what the list does."""
+        names = self.graded.grade.names if self.graded else self.names
+        return dict(zip(self.puzzle.peg_names, names or self.puzzle.peg_names, strict=True))

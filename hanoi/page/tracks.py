@@ -3,9 +3,13 @@
 from functools import lru_cache
 from typing import Protocol
 
+from hanoi.checker.packed import UNPACKED
 from hanoi.model import PEGS, Move, Puzzle, top_disk
+from hanoi.solver.routes import can_solve
 from hanoi.solver.solution import Solution, walker_of
 from hanoi.solver.walker import Walker
+
+_LETTERS = [(ord(PEGS[source]), ord(PEGS[target])) for source, target in UNPACKED]
 
 
 class Track(Protocol):
@@ -40,9 +44,9 @@ class SolutionTrack:
 
 
 class ListTrack:
-    """Legal moves, a byte each (8 * source + target), and then perhaps the solver's."""
+    """Legal moves, packed, and then perhaps the solver's."""
 
-    def __init__(self, start: str, moves: bytes, then: SolutionTrack | None = None) -> None:
+    def __init__(self, start: str, moves: bytes, then: Track | None = None) -> None:
         self.length = len(moves) + (then.length if then else 0)
         self._moves, self._then = moves, then
         self._letters, self._step = bytearray(start, "ascii"), 0
@@ -50,24 +54,38 @@ class ListTrack:
     def move(self, step: int) -> Move:
         if self._then and step > len(self._moves):
             return self._then.move(step - len(self._moves))
-        source, target = divmod(self._moves[step - 1], 8)
+        source, target = UNPACKED[self._moves[step - 1]]
         return Move(top_disk(self.letters(step), PEGS[target]), PEGS[source], PEGS[target])
 
     def letters(self, step: int) -> str:
         if self._then and step > len(self._moves):
             return self._then.letters(step - len(self._moves))
         letters = self._letters
-        for move in self._moves[self._step : step]:
-            letters[letters.rfind(65 + (move >> 3))] = 65 + (move & 7)
-        for move in reversed(self._moves[step : self._step]):
-            letters[letters.rfind(65 + (move & 7))] = 65 + (move >> 3)
+        for source, target in map(_LETTERS.__getitem__, self._moves[self._step : step]):
+            letters[letters.rfind(source)] = target
+        for source, target in map(_LETTERS.__getitem__, reversed(self._moves[step : self._step])):
+            letters[letters.rfind(target)] = source
         self._step = step
         return letters.decode()
 
 
-def packed(pegs: str) -> bytes:
-    """Moves written as pairs of pegs, `ACAB`, a byte each."""
-    return bytes(8 * PEGS.index(a) + PEGS.index(b) for a, b in zip(pegs[::2], pegs[1::2], strict=True))
+class TailTrack:
+    """What is left of a track after some of its steps."""
+
+    def __init__(self, track: Track, skipped: int) -> None:
+        self.length = track.length - skipped
+        self._track, self._skipped = track, skipped
+
+    def move(self, step: int) -> Move:
+        return self._track.move(self._skipped + step)
+
+    def letters(self, step: int) -> str:
+        return self._track.letters(self._skipped + step)
 
 
 solved = lru_cache(maxsize=3)(SolutionTrack)
+
+
+def length_of(puzzle: Puzzle) -> int:
+    """0 for a puzzle that is too large to solve, which only Check takes."""
+    return solved(puzzle).length if can_solve(puzzle) else 0

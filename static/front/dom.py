@@ -7,8 +7,6 @@ from typing import Any
 import js
 from pyodide.ffi import create_proxy, to_js
 
-from hanoi.page.screen import Screen
-
 _tasks: set[asyncio.Task[object]] = set()  # the event loop holds them only weakly
 
 
@@ -56,33 +54,3 @@ class Timer:
         if self.pending:
             self.cancel()
             self._callback()
-
-
-class Painter:
-    """Puts a screen's values in place, touching only those that changed."""
-
-    def __init__(self) -> None:
-        self._shown: Screen = {}
-
-    def forget(self, name: str, what: str) -> None:
-        """For a value that something else has changed."""
-        self._shown.pop((name, what), None)
-
-    def paint(self, screen: Screen) -> None:
-        for (name, what), value in screen.items():
-            if self._shown.get((name, what), ...) == value:
-                continue
-            self._shown[name, what] = value
-            target = element(name)
-            if what.startswith("--"):
-                target.style.setProperty(what, value)
-            elif what.startswith("@") and value is None:
-                target.removeAttribute(what[1:])
-            elif what.startswith("@"):
-                target.setAttribute(what[1:], value)
-            elif what != "value" or target.value != value:  # setting it would move the caret
-                setattr(target, what, value)
-            if name == "map":
-                self.forget("map-now", "innerHTML")
-            if what == "max":  # which clamps the value
-                self.forget(name, "value")

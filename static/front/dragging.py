@@ -1,11 +1,13 @@
-"""Moving disks with a mouse or a finger. A press is a tap; so is letting go after a drag."""
+"""Moving disks with a mouse or a finger. A press is a tap; so is letting go over another peg."""
 
 from typing import Any
 
 from front.display import Display
 from front.dom import element, listen
+from hanoi.page.play.actions import release, tap
+from hanoi.page.state import Mode
 
-_SLOP = 6  # pixels that a tap may wander
+_SLOP = 24  # pixels that a tap may wander
 
 
 class Dragging:
@@ -25,18 +27,18 @@ class Dragging:
         return pegs[int((event.clientX - box.left) / box.width * len(pegs))] if inside else ""
 
     def _down(self, event: Any) -> None:
-        session, peg = self._display.session, self._peg_under(event)
-        if session.state.mode != "play" or event.button or not event.isPrimary or not peg:
+        state, peg = self._display.session.state, self._peg_under(event)
+        if state.mode is not Mode.PLAY or event.button or not event.isPrimary or not peg:
             return
         self._board.setPointerCapture(event.pointerId)
         self._press, self._dragged = (event.clientX, event.clientY), False
         # Pressing a disk that is up already may be the start of a drag, so it goes down only on release.
-        self._was_held = session.held == peg
+        self._was_held = state.held == peg
         if not self._was_held:
-            self._display.act("tap", peg)
+            self._display.act(tap, peg)
 
     def _move(self, event: Any) -> None:
-        if not self._press or not self._display.session.held or not event.isPrimary:
+        if not self._press or not self._display.session.state.held or not event.isPrimary:
             return
         x, y = event.clientX, event.clientY
         self._dragged |= abs(x - self._press[0]) + abs(y - self._press[1]) > _SLOP
@@ -45,12 +47,12 @@ class Dragging:
             shape = disk.getBBox()
             shift = x - box.left - shape.x - shape.width / 2, y - box.top - shape.y - shape.height / 2
             disk.setAttribute("transform", f"translate{shift}")
-            self._display.painter.forget("board", "innerHTML")
 
     def _up(self, event: Any) -> None:
         if not self._press or not event.isPrimary:
             return
         self._press = None
-        if self._display.session.held and (self._dragged or self._was_held):
+        if self._display.session.state.held and (self._dragged or self._was_held):
+            self._board.querySelector(".marked").removeAttribute("transform")
             peg = self._peg_under(event) if event.type == "pointerup" else ""
-            self._display.act("tap" if peg else "release", peg, animate=False)
+            self._display.act(tap if peg else release, peg, animate=False)

@@ -1,47 +1,77 @@
-"""The keyboard."""
+"""The keyboard. A key goes to the player or the game unless what has the focus needs it."""
 
 from typing import Any
 
 import js
 
 from front.display import Display
-from front.dom import element, listen
+from front.dom import listen
+from hanoi.page import fields, navigation, player
+from hanoi.page.action import Action
+from hanoi.page.play import actions as play
+from hanoi.page.state import Dialog, Mode
 
 _STEPS = {"ArrowLeft": "previous", "ArrowRight": "next", "Home": "start", "End": "end"}
-_IN_LIST = {"ArrowUp": "previous", "ArrowDown": "next", "PageUp": "back", "PageDown": "ahead"}
-_ON_SLIDER = {"ArrowDown": "previous", "ArrowUp": "next", "PageDown": "back", "PageUp": "ahead"}
+_CLICKER = {"PageUp": "previous", "PageDown": "next"}
+_BY_FOCUS = {
+    "moves": {"ArrowUp": "previous", "ArrowDown": "next", "PageUp": "back", "PageDown": "ahead"},
+    "scrubber": {"ArrowDown": "previous", "ArrowUp": "next", "PageDown": "back", "PageUp": "ahead"},
+}
 
 
 class Keys:
     def __init__(self, display: Display) -> None:
         self._display = display
+        self._tabbed = False  # someone who finds their way by Tab must not lose their place
         listen(js.document, "keydown", self._pressed)
+        listen(js.document, "pointerdown", lambda _: setattr(self, "_tabbed", False))
+        listen(js.document, "change", self._chosen)
+
+    def _chosen(self, event: Any) -> None:
+        if event.target.matches("main select") and not self._tabbed:
+            event.target.blur()
 
     def _pressed(self, event: Any) -> None:
-        target = event.target
-        if target.closest("dialog, textarea, select, input:not([type=range])") or event.altKey:
+        key, target = getattr(event, "key", ""), event.target  # autofill sends this event without a key
+        self._tabbed |= key == "Tab"
+        if not key or event.altKey or event.isComposing or target.closest("dialog, textarea"):
             return
-        if event.key == "?":
-            element("help").showModal()
-        elif action := self._action(event):
+        if action := self._peg_key(event) or self._field_key(event) or self._page_key(event):
+            event.preventDefault()
             self._display.act(*action)
-        else:
-            return
-        event.preventDefault()
 
-    def _action(self, event: Any) -> tuple[str, str] | None:
-        state, key, target = self._display.session.state, event.key, event.target
-        playing, pegs = state.mode == "play", state.puzzle.peg_names
-        if event.ctrlKey or event.metaKey:
-            if playing and key.lower() in ("z", "y"):
-                return "go", "next" if event.shiftKey or key.lower() == "y" else "previous"
+    def _peg_key(self, event: Any) -> tuple[Action, str] | None:
+        state, target = self._display.session.state, event.target
+        if state.mode is not Mode.PLAY or event.ctrlKey or event.metaKey:
             return None
-        steps = _STEPS | {"scrubber": _ON_SLIDER, "moves": _IN_LIST}.get(target.id, {})
+        keys = {peg.lower(): peg for peg in state.peg_names}
+        keys |= {name.lower(): peg for peg, name in state.peg_names.items()}
+        if not target.matches("input:not([type=range]), select"):
+            keys = {str(number): peg for number, peg in enumerate(state.peg_names, 1)} | keys
+        elif target.id not in ("n", "pegs", "rules", "speed") or target.id in state.drafts or event.key.isdigit():
+            return None
+        if peg := keys.get(event.key.lower()):
+            if target.id == "n":  # where no number begins with a letter
+                target.blur()
+            return play.tap, peg
+        return None
+
+    def _field_key(self, event: Any) -> tuple[Action, str] | None:
+        name = event.target.id
+        return (fields.revert, name) if event.key == "Escape" and name in fields.FIELDS else None
+
+    def _page_key(self, event: Any) -> tuple[Action, str] | None:
+        state, key, target = self._display.session.state, event.key, event.target
+        if target.matches("input:not([type=range]), select"):
+            return (player.go, _CLICKER[key]) if key in _CLICKER and target.matches("input") else None
+        if event.ctrlKey or event.metaKey:
+            if state.mode is Mode.PLAY and key.lower() in ("z", "y"):
+                return player.go, "next" if event.shiftKey or key.lower() == "y" else "previous"
+            return None
+        # A panel that has the focus scrolls by Page Up and Down.
+        steps = _STEPS | _BY_FOCUS.get(target.id, {} if target.matches("#panel > *") else _CLICKER)
         if key in steps:
-            return "go", steps[key]
+            return player.go, steps[key]
         if key == " " and not target.closest("button, a"):
-            return "play", ""
-        if playing and key == "Escape":
-            return "release", ""
-        names = {name: peg for number, peg in enumerate(pegs, 1) for name in (peg, peg.lower(), str(number))}
-        return ("tap", names[key]) if playing and key in names else None
+            return player.pause if state.running else player.play, ""
+        return {"Escape": (play.release, ""), "?": (navigation.set_dialog, Dialog.HELP)}.get(key)

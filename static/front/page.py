@@ -8,82 +8,86 @@ from front.display import Display
 from front.dom import element, listen
 from front.dragging import Dragging
 from front.exporting import Exporting
+from front.history import History, page_address
 from front.keys import Keys
 from front.pasting import Pasting
+from front.textbox import TextBox
+from hanoi.page import fields, form, navigation, player
+from hanoi.page.actions import ACTIONS
 from hanoi.page.session import Session
+from hanoi.page.state import Dialog
+
+_SLICE_SECONDS = 0.04  # of a job, between paints
+_FIRST_SLICE_SECONDS = 3  # while the page is loading anyway
+_ROOMY = "(min-width: 900px) and (min-height: 700px)"
 
 
 class Page:
     def __init__(self) -> None:
-        self._session = Session("zh" if js.navigator.language.lower().startswith("zh") else "en")
-        self._display = display = Display(self._session)
-        self._typing = Pasting(display).timer
-        Dragging(display)
-        Exporting(display)
-        Keys(display)
-
-        act = display.act
-        listen(js.document, "click", self._clicked)
-        listen(js.document, "submit", lambda event: self._submit(event.target.id))
-        listen("pegs", "change", lambda _: act("submit", "pegs"))
-        listen("rules", "change", lambda _: act("submit", "rules"))
-        listen("speed", "change", lambda event: act("speed", event.target.value))
-        listen("peg-base", "change", lambda event: act("peg_base", event.target.value))
-        listen("scrubber", "input", lambda event: act("scrub", event.target.value, animate=False))
-        listen("help-open", "click", lambda _: element("help").showModal())
-        # Playing would overwrite what is being typed, and replace the row that is being clicked.
-        listen("step", "focus", self._pause)
-        listen("moves", "pointerdown", self._pause)
-        listen("text", "blur", lambda _: self._typing.flush())
-        listen(js.window, "popstate", self._revisit)
-        listen(js.window, "pagehide", self._leave)
+        lang = "zh" if js.navigator.language.lower().startswith("zh") else "en"
+        self._session = Session(lang, page_address(), _FIRST_SLICE_SECONDS)
+        self._display = Display(self._session)
 
     def start(self) -> None:
         """Show the link's view, but keep, and apply if asked, what was typed while Python started."""
-        display, root = self._display, element("root")
-        fields = {name: element(name) for name in ("n", "first", "last", "step")}
-        typed = {name: field.value for name, field in fields.items() if field.value != field.defaultValue}
-        display.history.restore()
-        self._session.clock.set_speed(element("speed").value)
-        display.measure()
+        session, display, root = self._session, self._display, element("root")
+        inputs = [element(name) for name in fields.TYPED_FIELDS]
+        typed = [(each.form.id, f"{each.id}={each.value}") for each in inputs if each.value != each.defaultValue]
+        session.act(player.set_speed, element("speed").value)
+        History(display).restore()
+        if js.matchMedia(_ROOMY).matches and fields.form_words(session.state).keys() & form.ENDS:
+            session.act(form.open_options)
         display.paint()
-        for name, text in typed.items():
-            fields[name].value = text
-        for form in (root.getAttribute("data-submitted") or "").split():
-            fields["step"].value = typed.get("step", fields["step"].value)
-            self._submit(form)
+        for name in "puzzle-form", "step-form", "find-form":
+            for owner, draft in typed:
+                if owner == name:
+                    session.act(fields.edit, draft)
+            if name in (root.getAttribute("data-submitted") or ""):
+                session.act(ACTIONS[element(name).dataset.act])
+        session.slice_seconds = _SLICE_SECONDS
+        self._listen()
         root.setAttribute("data-state", "ready")
+        display.measure()
 
-    def _submit(self, form: str) -> None:
-        if form == "puzzle-form":
-            self._display.act("submit")
-        elif form == "step-form":
-            self._display.act("step", element("step").value)
-        elif form == "find-form":
-            self._display.act("find", element("position").value)
+    def _listen(self) -> None:
+        display = self._display
+        for part in Dragging, Exporting, Keys, Pasting, TextBox:
+            part(display)
+        listen(js.document, "click", self._clicked)
+        listen(js.document, "input", self._changed)
+        listen(js.document, "submit", self._submitted)
+        # Playing would overwrite what is being typed, and replace the row that is being clicked.
+        listen("step", "focus", lambda _: display.act(player.pause))
+        listen("moves", "pointerdown", lambda _: display.act(player.pause))
+        for dialog in Dialog:
+            for event in "cancel", "close":
+                listen(dialog, event, self._closed)
 
     def _clicked(self, event: Any) -> None:
-        target = event.target
-        if button := target.closest("[data-act]"):
-            self._display.act(button.dataset.act, button.getAttribute("data-value") or "")
-            if event.detail:  # not by keyboard: let Space go on meaning play, rather than this button again
-                button.blur()
+        target, act = event.target, self._display.act
+        button = target.closest("button")
+        if button and event.detail and not button.closest("dialog"):
+            button.blur()  # not by keyboard: let Space go on meaning play, rather than this button again
+        if button and (name := button.getAttribute("data-act")):
+            act(ACTIONS[name], button.getAttribute("data-value") or "")
         elif row := target.closest("#moves [data-step]"):
-            self._display.act("row", row.dataset.step)
+            act(player.show_step, row.dataset.step)
         elif point := target.closest("[data-point]"):
-            self._display.act("find", point.dataset.point)
-        elif target.matches("[data-close]"):
-            target.closest("dialog").close()
+            act(player.show_point, point.dataset.point)
 
-    def _pause(self, _: Any) -> None:
-        if self._session.clock.running:
-            self._session.clock.running = False
-            self._display.paint()
+    def _changed(self, event: Any) -> None:
+        target = event.target
+        value = target.value
+        if target.id in fields.FIELDS:
+            self._display.act(fields.edit, f"{target.id}={value}")
+        if name := target.getAttribute("data-act"):
+            self._display.act(ACTIONS[name], value, animate=False)
 
-    def _revisit(self, _: Any) -> None:
-        self._display.history.revisit()
-        self._display.paint()
+    def _submitted(self, event: Any) -> None:
+        self._display.act(ACTIONS[event.target.dataset.act])
 
-    def _leave(self, _: Any) -> None:
-        self._typing.flush()
-        self._display.history.keep()
+    def _closed(self, event: Any) -> None:
+        """By Escape, which gives `cancel` at once, or else only `close`, and that late."""
+        dialog = event.target
+        if self._session.state.dialog == dialog.id and (event.type == "cancel" or not dialog.open):
+            self._display.act(navigation.set_dialog)

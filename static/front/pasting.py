@@ -1,27 +1,32 @@
-"""Getting a list to check: typed, pasted, dropped or opened."""
+"""Getting a whole list to check: pasted, dropped or opened."""
 
 import asyncio
 from collections.abc import Awaitable
 from typing import Any
 
 import js
+from pyodide.ffi import create_once_callable
 
 from front.display import Display
-from front.dom import Timer, element, listen
-from hanoi.checker.report import require_size
-from hanoi.language import Phrase
-from hanoi.model import InputError
-from hanoi.page.screen import MAX_EDITABLE
+from front.dom import element, listen
+from hanoi.checker.grading import MAX_BYTES
+from hanoi.page.check.actions import load_text, refuse_file
+from hanoi.page.check.panel import MAX_EDITABLE
 
-_TYPING_MS = 200
+
+async def read_text(file: Any) -> str | None:
+    """None if it cannot be read. Of the browser's ways to read, only this one honours a byte-order mark."""
+    reader, ended = js.FileReader.new(), asyncio.Event()
+    reader.onloadend = create_once_callable(lambda _: ended.set())
+    reader.readAsText(file)
+    await ended.wait()
+    return None if reader.error else str(reader.result)
 
 
 class Pasting:
     def __init__(self, display: Display) -> None:
-        self._display, self._box = display, element("text")
-        self.timer = Timer(lambda: display.act("text", self._box.value))
-        listen(self._box, "input", lambda _: self.timer.start(_TYPING_MS))
-        listen(self._box, "paste", self._pasted)
+        self._display = display
+        listen("text", "paste", self._pasted)
         listen("open-file", "click", lambda _: element("file").click())
         listen("file", "change", self._chosen)
         listen(js.document, "dragover", self._dragged)
@@ -29,16 +34,15 @@ class Pasting:
 
     # These are not coroutines themselves, because an event must be dealt with before its handler returns.
 
-    def _pasted(self, event: Any) -> Awaitable[None] | None:
+    def _pasted(self, event: Any) -> None:
         text = event.clipboardData.getData("text")
-        if len(text) <= MAX_EDITABLE:
-            return None
-        event.preventDefault()
-        return self._check(text)
+        if len(text) > MAX_EDITABLE:
+            event.preventDefault()
+            self._display.act(load_text, f"/{text}")
 
     def _chosen(self, event: Any) -> Awaitable[None] | None:
-        file, event.target.value = event.target.files.item(0), ""  # so that it can be chosen again
-        return self._read(file) if file else None
+        files, event.target.value = list(event.target.files), ""  # so that they can be chosen again
+        return self._read(files[0]) if files else None
 
     def _dragged(self, event: Any) -> None:
         if "Files" in event.dataTransfer.types:
@@ -51,20 +55,8 @@ class Pasting:
         return self._read(event.dataTransfer.files.item(0))
 
     async def _read(self, file: Any) -> None:
-        try:
-            require_size(file.size)
-            text = (await file.arrayBuffer()).to_bytes().decode("utf-8-sig")
-        except (InputError, UnicodeError) as error:
-            self._display.session.alert = error.phrase if isinstance(error, InputError) else Phrase("check.not_utf8")
-            self._display.paint()
+        text = await read_text(file) if file.size <= MAX_BYTES else None
+        if text is None:
+            self._display.act(refuse_file, str(file.size))
         else:
-            await self._check(text)
-
-    async def _check(self, text: str) -> None:
-        self.timer.cancel()
-        self._display.act("mode", "check")
-        if len(text) > MAX_EDITABLE:
-            self._display.act("notice", "check.busy")
-            await asyncio.sleep(0.05)  # lets the browser show that before it is kept waiting
-        self._display.painter.forget("text", "value")
-        self._display.act("text", text)
+            self._display.act(load_text, f"{file.name}/{text}")

@@ -25,8 +25,9 @@ def test_a_list_is_graded_played_kept_and_shared(visit):
     user.press("Check")
     assert user.page.input_value("#text") == LIST
 
-    assert link.startswith("?n=3&step=1&mode=check#text=")
+    assert link.startswith("?n=3&step=1&mode=check&lang=en#text=")
     friend = visit(link, locale="zh-CN")
+    friend.press("中文")
     assert (friend.page.input_value("#text"), friend.position) == (LIST, "AAC")
     assert "第 3 步（第 4 行）" in friend.text("#verdict")
     friend.page.fill("#text", "1 2")
@@ -46,8 +47,6 @@ def test_files_are_opened_and_dropped(visit):
 
     choose(b"\xef\xbb\xbf" + plainly("text", 1, textbook(14)))
     expect(user.page.locator("#verdict")).to_contain_text("Optimal")
-    choose("A -> B".encode("utf-16"))
-    expect(user.alert).to_contain_text("not UTF-8")
     user.reload()
     assert user.step == 2**14 - 1
     user.press("Explore")

@@ -55,20 +55,22 @@ def test_back_and_forward_follow_submissions_not_steps(visit):
 
 def test_bad_input_keeps_the_view_and_what_was_typed(visit):
     user = visit("?n=4&step=6&first=<img src=x>")
-    assert 'first: "<img src=x>" is not a step number' in user.alert.inner_text()
+    assert 'First step: "<img src=x>" is not a step number' in user.alert.inner_text()
     assert (user.page.locator("main img").count(), user.field("first").input_value()) == (0, "<img src=x>")
     for fields, words in [
-        ({"first": "0"}, "first: 0 is not a move"),
-        ({"first": "9", "last": "3"}, "comes after last"),
+        ({"first": "0"}, "First step: 0 is not a move"),
+        ({"first": "9", "last": "3"}, "comes after"),
         ({"last": "16"}, "from 1 to 15"),
         ({"n": "-1"}, "not a whole number"),
         ({"n": "10001"}, "from 0 to 10,000"),
-        ({"step": "9^9^9"}, "step:"),
+        ({"step": "9^9^9"}, "Step:"),
         ({"position": "BBBB"}, "never passes"),
     ]:
         user.enter(**fields)
         assert words in user.alert.inner_text()
         assert (user.step, {name: user.field(name).input_value() for name in fields}) == (6, fields)
+        user.keys("Escape")
+        assert user.alert.inner_text() == ""
     user.enter(position="[[], [3, 2, 1], [4]]")
     assert (user.step, user.alert.inner_text()) == (8, "")
 

@@ -49,7 +49,7 @@ def test_a_game_to_the_end(visit, move):
             assert "disk 2 cannot go onto the smaller disk 1" in user.alert.inner_text()
             assert user.drawn() == "AAC"
     assert user.drawn() == "CCC"
-    assert "Solved in 7 moves, the fewest possible!" in user.text("#score")
+    assert "Solved in 7 moves, the fewest possible!" in user.text("#advice")
 
 
 def test_help_undo_the_trail_and_a_reload(visit):
@@ -66,7 +66,7 @@ def test_help_undo_the_trail_and_a_reload(visit):
     assert (user.position, user.page.get_attribute("#board .hint", "data-move")) == ("CBCA", "AB")
     user.page.select_option("#speed", "fast")
     user.press("Finish it for me")
-    expect(user.page.locator("#score")).to_contain_text("Solved in")
+    expect(user.page.locator("#advice")).to_contain_text("with the solver's help")
     user.press("Restart")
     assert user.position == "AAAA"
     user.press("From step 8")

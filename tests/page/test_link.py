@@ -5,7 +5,7 @@ import pytest
 
 from hanoi import solve
 from hanoi.page.link import link_words, read_leniently, read_words, write_link
-from hanoi.page.state import timeline
+from hanoi.page.timeline import timeline
 
 
 def read(link):
@@ -47,8 +47,8 @@ def test_a_written_link_reads_back_as_the_same_view():
         state = read_words({name: str(value) for name, value in words.items()})
         link = write_link(state)
         if state.mode == "check":  # where `step` is the list's, and Explore's is out of sight
-            state = replace(state, step=read(link).step)
-        assert read(link) == state
+            state = replace(state, step=read(link).step, last_graded=None)
+        assert replace(read(link), last_graded=None) == state
         assert not set(link) & set("^+, ")
 
 
@@ -56,7 +56,7 @@ def test_long_links_and_lists_go_after_the_hash():
     long = read_words({"start": "ABC" * 700})
     assert write_link(long).startswith("#n=2100&start=ABC")
     assert write_link(read("?mode=check&text=A-%3EC")) == "?n=3&mode=check#text=A-%3EC"
-    assert write_link(read_words({"mode": "check", "text": "A -> C\n" * 2000})) == "?n=3&mode=check"
+    assert write_link(read_words({"mode": "check", "text": "A -> C\n" * 2000})).startswith("?n=3&mode=check#omitted=")
     assert write_link(read_words({"text": "A -> C"})) == "?n=3"
 
 
@@ -74,6 +74,11 @@ def test_long_links_and_lists_go_after_the_hash():
 def test_a_bad_link_keeps_what_is_good(link, fields, n):
     state, errors = read_leniently(link_words(link))
     assert ([error.field for error in errors], state.puzzle.n) == (fields, n)
+
+
+@pytest.mark.parametrize(("tag", "lang"), [("zh-CN", "zh"), ("zh_Hans", "zh"), ("EN-gb", "en")])
+def test_a_language_may_name_its_region(tag, lang):
+    assert read(f"?lang={tag}").lang == lang
 
 
 def test_in_check_a_step_is_a_step_of_the_list():

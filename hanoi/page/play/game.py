@@ -1,68 +1,103 @@
-"""Playing by hand: moves, hints, and finishing."""
+"""A game by hand: its moves, and the solver's way home from wherever it stands."""
 
 from dataclasses import replace
-from itertools import islice
+from functools import lru_cache
+from typing import NamedTuple
 
-from hanoi.checker.replay import Table
+from hanoi.checker.packed import pack_letters
+from hanoi.checker.replay import Replay
 from hanoi.model import PEGS, Puzzle
-from hanoi.page.state import Game, game_track
-from hanoi.page.tracks import solved
-from hanoi.solver.routes import distance
-from hanoi.solver.search import can_search, distances, way_home
+from hanoi.page.tracks import ListTrack, TailTrack, Track, solved
+from hanoi.solver.routes import can_solve, distance
+from hanoi.solver.search import can_search, distances
+from hanoi.solver.solution import walker_of
 
 _MAX_ADOPTED = 10_000  # of the solver's moves, when the player takes over again
+
+
+class Game(NamedTuple):
+    puzzle: Puzzle
+    origin: int  # the step of the solution at which it began
+    start: str  # where `moves` begin
+    earlier: int = 0  # moves before those, too many to keep
+    moves: str = ""  # as pairs of pegs
+    finishing: bool = False  # the solver's way home follows them
+    at: int = 0  # how far along all that the board is
+    helped: int | None = None  # the moves that were made before the solver's first
+
+    @property
+    def track(self) -> Track:
+        return _track(self.puzzle, self.start, self.moves, self.finishing)
+
+    @property
+    def letters(self) -> str:
+        return self.track.letters(self.at)
+
+    @property
+    def made(self) -> int:
+        return self.earlier + self.at
+
+    @property
+    def is_helped(self) -> bool:
+        return self.helped is not None and self.made > self.helped
+
+    def pairs(self) -> str:
+        """The moves up to now, the solver's too. There may be any number."""
+        solvers = map(self.track.move, range(len(self.moves) // 2 + 1, self.at + 1))
+        return self.moves[: 2 * self.at] + "".join(move.source + move.target for move in solvers)
+
+
+@lru_cache(maxsize=2)
+def _track(puzzle: Puzzle, start: str, moves: str, finishing: bool) -> Track:
+    packed = pack_letters(moves)
+    own = ListTrack(start, packed)
+    return ListTrack(start, packed, way_home(puzzle, own.letters(own.length))) if finishing else own
+
+
+@lru_cache(maxsize=2)
+def way_home(puzzle: Puzzle, letters: str) -> Track | None:
+    """The best known way to the goal; None if it would take too large a search."""
+    if can_solve(rest := replace(puzzle, start=letters)):
+        return solved(rest)
+    step = walker_of(solved(puzzle).solution).find(letters)
+    return None if step is None else TailTrack(solved(puzzle), step)
+
+
+def remaining(game: Game) -> int | None:
+    """The length of the way home, without laying it out where that can be avoided."""
+    puzzle = game.puzzle
+    if game.finishing and 2 * game.at >= len(game.moves):
+        return game.track.length - game.at
+    if puzzle.is_classic:
+        return distance(game.letters, puzzle.goal)
+    if can_search(puzzle):
+        return distances(puzzle)[game.letters]
+    way = way_home(puzzle, game.letters)
+    return way.length if way else None
 
 
 def new_game(puzzle: Puzzle, origin: int = 0) -> Game:
     return Game(puzzle, origin, solved(puzzle).letters(origin))
 
 
-def letters_of(game: Game) -> str:
-    return game_track(game).letters(game.at)
-
-
 def _up_to_now(game: Game) -> Game:
-    """Without what was undone, and with the solver's moves so far as the player's own."""
-    track, own = game_track(game), len(game.moves) // 2
-    if game.at - own > _MAX_ADOPTED:
-        return Game(game.puzzle, game.origin, letters_of(game), game.earlier + game.at)
-    adopted = (
-        "".join(move.source + move.target for move in map(track.move, range(own + 1, game.at + 1)))
-        if game.at > own
-        else ""
-    )
-    return game._replace(moves=game.moves[: 2 * game.at] + adopted, finishing=False)
+    """Without what was undone, and with the solver's moves so far among the player's."""
+    helped = game.helped if game.is_helped else None
+    if game.at - len(game.moves) // 2 > _MAX_ADOPTED:
+        return Game(game.puzzle, game.origin, game.letters, game.made, helped=helped)
+    return game._replace(moves=game.pairs(), finishing=False, helped=helped)
 
 
-def make_move(game: Game, source: str, target: str) -> Game:
+def make_moves(game: Game, pairs: str) -> Game:
     """Raises IllegalMove."""
-    Table(game.puzzle, letters_of(game)).move(PEGS.index(source), PEGS.index(target))
+    replay = Replay(game.puzzle, game.letters)
+    for source, target in zip(pairs[::2], pairs[1::2], strict=True):
+        replay.move(PEGS.index(source), PEGS.index(target))
     game = _up_to_now(game)
-    return game._replace(moves=game.moves + source + target, at=game.at + 1)
+    return game._replace(moves=game.moves + pairs, at=game.at + len(pairs) // 2)
 
 
-def remaining(game: Game) -> int | None:
-    """The fewest moves to the goal; None if there are too many positions to search."""
-    puzzle, letters = game.puzzle, letters_of(game)
-    if puzzle.is_classic:
-        return distance(letters, puzzle.goal)
-    if letters == puzzle.goal:
-        return 0
-    return distances(puzzle)[letters] if can_search(puzzle) else None
-
-
-def hint(game: Game) -> str:
-    """The two pegs of a best next move. There must be moves `remaining`."""
-    puzzle, letters = game.puzzle, letters_of(game)
-    if puzzle.is_classic:
-        _, source, target = solved(replace(puzzle, start=letters)).move(1)
-        return source + target
-    return "".join(islice(way_home(puzzle, letters), 1))
-
-
-def finish(game: Game) -> Game:
-    """With a shortest way to the goal laid out ahead. There must be moves `remaining`."""
+def with_way_home(game: Game) -> Game:
+    """There must be moves `remaining`."""
     game = _up_to_now(game)
-    if game.puzzle.is_classic:
-        return game._replace(finishing=True)
-    return game._replace(moves=game.moves + "".join(way_home(game.puzzle, letters_of(game))))
+    return game._replace(finishing=True, helped=game.helped if game.is_helped else game.made)

@@ -1,1 +1,5 @@
 """The panels of the page, as markup. Text that is not ours is always escaped."""
+
+# (element id, what to set) -> value. `@name` is an attribute, which None removes; `--name` is a CSS
+# variable; anything else is a property.
+Screen = dict[tuple[str, str], str | bool | None]

@@ -6,8 +6,9 @@ from hanoi.draw.map import LEVELS, VIEW_BOX, Point, draw_graph, draw_line, draw_
 from hanoi.draw.markup import tag
 from hanoi.language import Phrase
 from hanoi.model import Puzzle
-from hanoi.page.state import State, timeline
-from hanoi.page.tracks import solved
+from hanoi.page.state import Mode, State
+from hanoi.page.timeline import timeline
+from hanoi.page.tracks import length_of, solved
 from hanoi.page.views.text import say
 from hanoi.solver.solution import walker_of
 
@@ -42,11 +43,12 @@ def _stretch(puzzle: Puzzle, low: int, high: int, kind: str) -> str:
 
 def map_background(state: State, lang: str) -> str:
     """All but what changes from step to step, for which it leaves the group `map-now`."""
-    puzzle, exploring = state.puzzle, state.mode == "explore"
+    puzzle, exploring = state.puzzle, state.mode is Mode.EXPLORE
     if puzzle.pegs > 3:
         return tag("p", say(lang, "map.three_pegs"), class_="aside")
     layers = draw_graph(puzzle.n, "AC" if puzzle.rules == "adjacent" else "")
-    layers += _stretch(puzzle, 0, solved(puzzle).length, "solution")
+    if length := length_of(puzzle):
+        layers += _stretch(puzzle, 0, length, "solution")
     if exploring:
         layers += _stretch(puzzle, state.first - 1, state.last, "chosen") + draw_points(puzzle.n)
     name = Phrase("map.name").text(lang)
@@ -63,7 +65,7 @@ def map_background(state: State, lang: str) -> str:
 
 def map_marker(state: State) -> str:
     line = timeline(state)
-    if state.mode == "explore":
+    if state.mode is Mode.EXPLORE:
         return draw_marker(line.letters)
     trail = [point(line.track.letters(step)) for step in range(max(0, line.made - _TRAIL), line.made + 1)]
     return draw_line(trail, "chosen") + draw_marker(line.letters)

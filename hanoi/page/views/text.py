@@ -1,10 +1,11 @@
-"""Phrases and numbers as HTML."""
+"""Phrases, numbers and buttons as HTML."""
 
 from html import escape
 
 from hanoi.digits import grouped
 from hanoi.draw.markup import tag
 from hanoi.language import Phrase
+from hanoi.page.action import Action
 
 
 def say(lang: str, key: str, /, **values: int | str | Phrase) -> str:
@@ -15,6 +16,11 @@ def long_number(number: int) -> str:
     """Shortened in the middle by the style sheet, so that it is whole when selected and copied."""
     text = grouped(number)
     if len(text) <= 31:
-        return text
+        return text.replace(",", ",<wbr>")
     cut = text.index(",") + 8
-    return text[:cut] + tag("span", text[cut:-11], class_="elided", aria_hidden="true") + text[-11:]
+    return text[:cut] + tag("span", text[cut:-11], class_="elided", aria_hidden="true") + "<wbr>" + text[-11:]
+
+
+def button(label: str, action: Action, value: str = "", **attributes: str | None) -> str:
+    """`label` is markup."""
+    return tag("button", label, type="button", data_act=action.name, data_value=value or None, **attributes)

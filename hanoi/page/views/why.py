@@ -6,6 +6,7 @@ from html import escape
 from hanoi.draw.markup import tag
 from hanoi.language import Phrase, sentences
 from hanoi.model import Puzzle, is_tower
+from hanoi.page.state import State
 from hanoi.page.tracks import solved
 from hanoi.page.views.text import say
 from hanoi.solver.rules import Transfer
@@ -43,11 +44,12 @@ _FRAME_STEWART = (
 )
 
 
-def why(puzzle: Puzzle, step: int, carried: bool, lang: str) -> str:
+def why(state: State, carried: bool) -> str:
     """`carried` marks what changed since the step before."""
+    puzzle, step, lang = state.puzzle, state.step, state.lang
     code = _FRAME_STEWART if puzzle.pegs > 3 else _CLASSIC if puzzle.is_classic else _RESTRICTED
-    if step == 0:
-        return tag("p", say(lang, "why.start")) + _recursion(code, "", lang)
+    if step < state.first:
+        return tag("p", say(lang, "why.before" if step else "why.start", step=state.first)) + _recursion(code, "", lang)
     walker = solved(puzzle).walker_at(step)
     depth = len(walker.stack)
     if puzzle.is_classic and is_tower(puzzle.start) and is_tower(puzzle.goal):

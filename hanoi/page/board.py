@@ -1,0 +1,74 @@
+"""The board, its caption, and the small picture of a goal that no flag can mark."""
+
+from functools import lru_cache
+
+from hanoi.digits import decimal
+from hanoi.draw.board import Scene, describe, draw_board, lay_out, move_caption
+from hanoi.draw.markup import tag
+from hanoi.language import Phrase
+from hanoi.model import is_tower, top_disk
+from hanoi.page.state import State
+from hanoi.page.timeline import timeline
+from hanoi.page.views import Screen
+
+Size = tuple[float, float]
+
+
+def scene_of(state: State) -> Scene:
+    line, graded = timeline(state), state.graded
+    names = tuple(state.peg_names.values())
+    return Scene(
+        graded.grade.puzzle if graded else state.puzzle,
+        line.letters,
+        line.move,
+        refused=graded.grade.refused if graded and line.step > line.made else "",
+        hint=state.hint,
+        held=state.held,
+        names=names if names != tuple(state.puzzle.peg_names) else (),
+    )
+
+
+def caption(state: State, scene: Scene) -> Phrase:
+    line = timeline(state)
+    if scene.held:
+        return Phrase("caption.held", disk=top_disk(scene.letters, scene.held), source=scene.name(scene.held))
+    if state.graded and line.step > line.made:
+        report = state.graded.grade.report
+        return Phrase(f"caption.{report.verdict}", line=report.line or 0)
+    return Phrase("caption.before", step=line.step + 1) if line.step and not scene.move else move_caption(scene)
+
+
+def full_caption(state: State, scene: Scene) -> Phrase:
+    """With the step, for a screen reader or a picture."""
+    line, short = timeline(state), caption(state, scene)
+    return short if 0 < line.low == line.step else Phrase("caption.at_step", step=line.step, caption=short)
+
+
+def flight(state: State, direction: int, size: Size) -> tuple[int, list[tuple[float, float]]]:
+    """The disk that the last action moved, either way, and the corners of its flight."""
+    line = timeline(state)
+    step = line.step + (direction < 0)
+    if not direction or step > line.track.length:
+        return 0, []
+    disk, source, target = line.track.move(step)
+    return disk, lay_out(scene_of(state), *size).flight(disk, source if direction > 0 else target)
+
+
+@lru_cache(maxsize=1)
+def _goal_picture(scene: Scene, lang: str) -> str:
+    drawing = draw_board(scene, lay_out(scene, 300, 150))
+    return tag("svg", drawing, class_="board", viewBox="0 28 300 116", role="img", aria_label=describe(scene, lang))
+
+
+def screen(state: State, scene: Scene, size: Size) -> Screen:
+    puzzle = scene.puzzle
+    has_flag, goal = is_tower(puzzle.goal), Scene(puzzle, puzzle.goal, names=scene.names)
+    return {
+        ("goal-figure", "hidden"): has_flag,
+        ("goal-picture", "innerHTML"): "" if has_flag else _goal_picture(goal, state.lang),
+        ("board", "@viewBox"): f"0 0 {size[0]:.0f} {size[1]:.0f}",
+        ("board", "innerHTML"): draw_board(scene, lay_out(scene, *size)),
+        ("board", "@data-position"): scene.letters,
+        ("board", "@data-step"): decimal(timeline(state).made),
+        ("board", "@aria-label"): describe(scene, state.lang),
+    }

@@ -1,0 +1,1 @@
+"""Check: grading a list of moves."""

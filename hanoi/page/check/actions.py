@@ -1,0 +1,89 @@
+"""Giving a list to check, and having it graded."""
+
+from dataclasses import replace
+
+from hanoi.checker.grading import Grade, grading, require_size
+from hanoi.formats import write
+from hanoi.language import Phrase
+from hanoi.page.action import Kind, action
+from hanoi.page.form import apply, choose, with_drafts
+from hanoi.page.jobs import Job, Work
+from hanoi.page.state import Graded, Mode, State, View
+from hanoi.page.tracks import ListTrack, length_of, solved
+
+_MAX_SAMPLE = 1023  # moves
+
+
+def with_text(state: State, text: str, file_name: str = "") -> State:
+    require_size(len(text) if text.isascii() else len(text.encode(errors="replace")))
+    text = text.replace("\r\n", "\n").replace("\r", "\n")  # as a text box would
+    return replace(state, text=text, file_name=file_name, omitted="", list_step=None, stopped=False)
+
+
+def with_grade(state: State, grade: Grade) -> State:
+    track = ListTrack(state.puzzle.start, bytes(grade.played))
+    return replace(state, last_graded=Graded(state.text, state.task, grade, track))
+
+
+def _grading(state: State) -> Work:
+    grade = yield from grading(state.text, state.task)
+    return lambda now: with_grade(now, grade)
+
+
+def has_list(state: State) -> bool:
+    """An empty file is graded, but an empty box is only waiting."""
+    return bool(state.file_name or (state.text and not state.text.isspace()))
+
+
+def job(state: State) -> Job | None:
+    if state.mode is not Mode.CHECK or state.graded or not has_list(state):
+        return None
+    return Job((state.text, state.task), Phrase("check.busy"), _grading(state))
+
+
+@action(Kind.STEP)
+def edit_text(state: State, text: str) -> State:
+    return with_drafts(with_text(state, text))
+
+
+@action(Kind.VISIT)
+def load_text(state: State, name_and_text: str) -> State:
+    """A file's name, which may be blank, then `/`, and its text."""
+    name, _, text = name_and_text.partition("/")
+    view = state.view if state.view.is_in(Mode.CHECK) else View.MOVES
+    return with_drafts(replace(with_text(state, text, name), mode=Mode.CHECK, view=view))
+
+
+@action(Kind.STEP)
+def refuse_file(state: State, size: str) -> State:
+    """For a file that is too large to be worth reading, or that cannot be read."""
+    require_size(int(size))
+    return replace(state, notice=Phrase("check.not_read"))
+
+
+@action(Kind.STEP)
+def set_peg_base(state: State, base: str) -> State:
+    return replace(state, peg_base=int(base) if base else None, list_step=None)
+
+
+def has_sample(state: State) -> bool:
+    return 0 < length_of(state.puzzle) <= _MAX_SAMPLE
+
+
+@action(Kind.VISIT)
+def sample(state: State, _: str) -> State:
+    state = with_drafts(state)
+    if not has_sample(state):
+        return replace(state, notice=Phrase("check.no_sample", limit=_MAX_SAMPLE))
+    track, template = solved(state.puzzle), Phrase("check.sample").text(state.lang)
+    return with_text(state, b"".join(write(track.solution, 1, track.length, template, state.names)).decode())
+
+
+@action(Kind.VISIT)
+def accept_goal(state: State, peg: str) -> State:
+    return choose.run(state, f"goal {peg}")
+
+
+@action(Kind.VISIT)
+def accept_disks(state: State, n: str) -> State:
+    return apply(state, n=n)

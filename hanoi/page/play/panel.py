@@ -1,0 +1,65 @@
+"""How a game is doing."""
+
+from hanoi.draw.markup import tag
+from hanoi.language import Phrase
+from hanoi.model import is_tower, top_disk
+from hanoi.page.form import add_disks
+from hanoi.page.play.actions import game_of, tap, viewed_origin
+from hanoi.page.play.game import Game, remaining
+from hanoi.page.state import MAX_DISKS, State
+from hanoi.page.tracks import length_of
+from hanoi.page.views import Screen
+from hanoi.page.views.text import button, long_number, say
+
+
+def _proof(game: Game) -> str:
+    return "" if game.puzzle.is_proven else ".unproven"
+
+
+def _best(game: Game) -> int:
+    return length_of(game.puzzle) - game.origin
+
+
+def _score(game: Game, left: int | None, lang: str) -> str:
+    figures = {
+        "play.made": long_number(game.made),
+        f"play.best{_proof(game)}": long_number(_best(game)),
+        "play.left": tag("small", say(lang, "play.unknown")) if left is None else long_number(left),
+    }
+    return tag("dl", "".join(tag("div", tag("dt", say(lang, key)) + tag("dd", v)) for key, v in figures.items()))
+
+
+def _ending(game: Game, lang: str) -> str:
+    made, best = game.made, _best(game)
+    if not made:
+        return tag("p", say(lang, "play.at_goal"))
+    if game.is_helped:
+        return tag("p", say(lang, "play.helped", made=made))
+    praise = say(lang, f"play.perfect{_proof(game)}" if made <= best else "play.won", made=made, extra=made - best)
+    more = button(say(lang, "play.one_more"), add_disks, "1", class_="strong") * (game.puzzle.n < MAX_DISKS)
+    return tag("p", praise, class_="won") + more
+
+
+def _advice(state: State, game: Game) -> str:
+    names, goal, lang = state.peg_names, state.puzzle.goal, state.lang
+    if state.hint:
+        source, target = state.hint[0], state.hint[1]
+        disk = top_disk(game.letters, source)
+        return tag("p", say(lang, "play.hint", disk=disk, source=names[source], target=names[target]), class_="hint")
+    return tag("p", say(lang, "play.goal_peg", peg=names[goal[0]]) if is_tower(goal) else say(lang, "play.goal"))
+
+
+def screen(state: State) -> Screen:
+    game, lang, origin = game_of(state), state.lang, viewed_origin(state)
+    left = remaining(game)
+    pegs = (
+        button("", tap, peg, aria_label=Phrase("play.peg", peg=name).text(lang))
+        for peg, name in state.peg_names.items()
+    )
+    return {
+        ("score", "innerHTML"): _score(game, left, lang),
+        ("advice", "innerHTML"): _ending(game, lang) if left == 0 else _advice(state, game),
+        ("peg-buttons", "innerHTML"): "".join(pegs),
+        ("from-viewed", "hidden"): origin == 0,
+        ("from-viewed", "textContent"): Phrase("play.from_step", step=origin).text(lang),
+    }

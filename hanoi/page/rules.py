@@ -1,0 +1,32 @@
+"""The goal of the puzzle in view, and how long it would take. The rules themselves are in index.html."""
+
+from hanoi.language import Phrase
+from hanoi.model import is_tower
+from hanoi.page.state import Mode, State
+from hanoi.page.tracks import length_of
+from hanoi.page.views import Screen
+
+_SECONDS = {"years": 31_557_600, "days": 86_400, "hours": 3600, "minutes": 60}
+
+
+def _goal(state: State) -> Phrase:
+    puzzle, names = state.puzzle, state.peg_names
+    if not puzzle.n or not is_tower(puzzle.goal):
+        return Phrase("rules.to_position" if puzzle.n else "rules.no_disks")
+    if state.any_goal and state.mode is Mode.CHECK:
+        return Phrase("rules.to_any")
+    key = "rules.tower" if is_tower(puzzle.start) else "rules.gather"
+    return Phrase(key, n=puzzle.n, start=names[puzzle.start[0]], goal=names[puzzle.goal[0]])
+
+
+def _duration(seconds: int) -> Phrase:
+    for unit, size in _SECONDS.items():
+        if seconds >= 2 * size:
+            return Phrase(f"time.{unit}", count=(2 * seconds + size) // (2 * size))
+    return Phrase("time.seconds", count=seconds)
+
+
+def screen(state: State) -> Screen:
+    length = length_of(state.puzzle)
+    time = Phrase("rules.time", count=length, time=_duration(length)).text(state.lang) if length else ""
+    return {("rules-goal", "textContent"): _goal(state).text(state.lang), ("rules-time", "textContent"): time}

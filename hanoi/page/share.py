@@ -1,0 +1,35 @@
+"""The Share dialog."""
+
+from dataclasses import replace
+from html import escape
+
+from hanoi.language import Phrase
+from hanoi.page.link import game_fits, text_fits, write_link
+from hanoi.page.state import Mode, State, View
+from hanoi.page.views import Screen
+
+
+def _snippet(state: State) -> str:
+    """An embed has a panel if one was chosen; the list of moves is only what the page opens with."""
+    state = replace(state, embed=True, embed_view=state.view is not View.MOVES)
+    address, title = escape(write_link(state, state.address)), Phrase("title").text(state.lang)
+    height = 640 if state.embed_view else 480
+    style = "max-width:100%;border:0"
+    return f'<iframe src="{address}" title="{title}" width="720" height="{height}" style="{style}"></iframe>'
+
+
+def _left_out(state: State) -> str:
+    if state.mode is Mode.CHECK and (state.omitted or not text_fits(state.text)):
+        return Phrase("share.no_text").text(state.lang)
+    if state.mode is Mode.PLAY and state.game and not game_fits(state.game):
+        return Phrase("share.no_moves").text(state.lang)
+    return ""
+
+
+def screen(state: State) -> Screen:
+    state = replace(state, chosen_lang=state.lang)  # the receiver sees what the sender saw
+    return {
+        ("link", "value"): write_link(state, state.address),
+        ("snippet", "value"): _snippet(state),
+        ("left-out", "textContent"): _left_out(state),
+    }

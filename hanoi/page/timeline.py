@@ -1,0 +1,65 @@
+"""What the player plays: the range in Explore, the game in Play, and the list in Check."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from hanoi.checker.verdict import Verdict
+from hanoi.model import Move
+from hanoi.notation.steps import read_step
+from hanoi.page.state import Mode, State
+from hanoi.page.tracks import ListTrack, Track, solved
+
+
+class Timeline(NamedTuple):
+    """It shows steps `low` to `high`, and is at `step`."""
+
+    track: Track
+    low: int
+    high: int  # one past the track, if a checked list has a move that cannot be made
+    step: int
+
+    @property
+    def made(self) -> int:
+        return min(self.step, self.track.length)
+
+    @property
+    def letters(self) -> str:
+        return self.track.letters(self.made)
+
+    @property
+    def move(self) -> Move | None:
+        """The one just made. Where a range begins there is none, since the move before it is not listed."""
+        return self.track.move(self.step) if self.low < self.step <= self.track.length else None
+
+
+def timeline(state: State) -> Timeline:
+    if state.mode is Mode.PLAY and state.game:
+        return Timeline(state.game.track, 0, state.game.track.length, state.game.at)
+    if graded := state.graded:
+        report = graded.grade.report
+        high = graded.track.length + (report.line is not None and report.verdict != Verdict.UNFINISHED)
+        return Timeline(graded.track, 0, high, high if state.list_step is None else min(state.list_step, high))
+    if state.mode is Mode.CHECK:
+        return Timeline(ListTrack(state.puzzle.start, b""), 0, 0, 0)
+    return Timeline(solved(state.puzzle), state.first - 1, state.last, state.step)
+
+
+def go_to(state: State, step: int) -> State:
+    """Show a step that exists. In Explore, the range widens to hold it."""
+    if state.mode is Mode.PLAY and state.game:
+        return replace(state, game=state.game._replace(at=step))
+    if state.mode is Mode.CHECK:
+        return replace(state, list_step=None if step == timeline(state).high else step)
+    first = max(step, 1) if step < state.first - 1 else state.first
+    return replace(state, first=first, last=max(state.last, step), step=step)
+
+
+def go_to_typed(state: State, text: str) -> State:
+    line = timeline(state)
+    return go_to(state, read_step(text, max(line.high, line.track.length)))
+
+
+def go_by(state: State, steps: int) -> State:
+    """Forward or back, but not out of the range."""
+    _, low, high, step = timeline(state)
+    return go_to(state, max(low, min(high, step + steps)))

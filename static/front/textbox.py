@@ -1,0 +1,61 @@
+"""The box for a list: keeps its line numbers beside their lines, and goes to the faulty one."""
+
+from typing import Any
+
+import js
+from pyodide.ffi import create_proxy
+
+from front.display import Display
+from front.dom import element, listen
+from hanoi.page.check.panel import box_text, fault_line, gutter
+from hanoi.page.state import State
+
+_KEYSTROKE = 4  # characters; a larger change is a new list, or a paste
+
+
+class TextBox:
+    def __init__(self, display: Display) -> None:
+        self._display, self._box = display, element("text")
+        self._is_typing = False  # and so the box must not jump
+        display.watchers.append(self._painted)
+        listen(self._box, "scroll", self._align)
+        listen("verdict", "click", self._clicked)
+        js.ResizeObserver.new(create_proxy(self._resized)).observe(self._box)
+
+    @property
+    def _line_height(self) -> float:
+        return float(js.getComputedStyle(self._box).lineHeight.removesuffix("px"))
+
+    def _align(self, *_: Any) -> None:
+        session, height = self._display.session, self._line_height
+        above, shift = divmod(max(0, self._box.scrollTop), height)
+        session.measure_text(range(int(above) + 1, int(above + self._box.clientHeight / height) + 3))
+        self._display.painter.paint(gutter(session.state, session.text_lines) | {("gutter", "--shift"): f"{-shift}px"})
+
+    def _resized(self, *_: Any) -> None:
+        self._show_fault()
+        self._align()
+
+    def _painted(self, before: State, state: State) -> None:
+        if before.text != state.text:
+            focused = self._box.matches(":focus")
+            self._is_typing = focused and abs(len(state.text) - len(before.text)) <= _KEYSTROKE
+        elif before.puzzle != state.puzzle:
+            self._is_typing = False
+        if state.graded is not before.graded:
+            self._show_fault()
+
+    def _show_fault(self) -> None:
+        if not self._is_typing and (line := fault_line(self._display.session.state)):
+            self._box.scrollTop = line * self._line_height - self._box.clientHeight / 2
+            self._box.scrollLeft = 0
+
+    def _clicked(self, event: Any) -> None:
+        state = self._display.session.state
+        if event.target.closest("#excerpt") and (line := fault_line(state)):
+            lines = box_text(state).split("\n")[:line]
+            end, length = (len(text.encode("utf-16-le", "replace")) // 2 for text in ("\n".join(lines), lines[-1]))
+            self._box.focus()
+            self._box.setSelectionRange(end - length, end)
+            self._is_typing = False
+            self._show_fault()

@@ -1,0 +1,119 @@
+import re
+
+import pytest
+
+from hanoi.page.board import full_caption, scene_of
+from tests.page.user import User
+from tests.reference import textbook
+
+
+def arrows(n, pegs="ABC"):
+    return "".join(f"{a} -> {b}\n" for _, a, b in textbook(n)).translate(str.maketrans("ABC", pegs))
+
+
+def checking(text, link=""):
+    user = User(f"?mode=check&{link}")
+    user.do("edit_text", text)
+    return user
+
+
+def test_a_checked_list_ends_at_its_fault():
+    user = checking("My <b>answer</b>\nA->C\nC->B\nA->B\n", "n=2")
+    assert (user.position, user.reads("caption")) == ("AB", "Line 4: illegal")
+    assert str(full_caption(user.state, scene_of(user.state))) == "Step 3. Line 4: illegal"
+    assert 'class="refused" data-move="AB"' in user.sees("board", "innerHTML")
+    assert re.findall(r'class="(\w+)"', user.sees("rows", "innerHTML")) == ["wasted", "fault"]
+    assert "<mark>A-&gt;B</mark>" in user.sees("verdict", "innerHTML")
+    marks = re.findall(r'<div(?: class="(\w+)")?><span>(\d+)', user.sees("gutter", "innerHTML"))
+    assert marks == [("", "1"), ("read", "2"), ("read", "3"), ("fault", "4"), ("", "5")]
+    user.do("switch_language")
+    assert "2 号盘不能压在" in user.reads("verdict")
+
+
+def test_a_list_is_graded_for_the_disks_that_are_typed():
+    user = User("?mode=check")
+    user.type(n=4)
+    user.do("edit_text", arrows(4))
+    assert (user.position, user.reads("verdict")[:7]) == ("CCCC", "Optimal")
+    user.enter(n=5)
+    assert user.reads("verdict").startswith("Unfinished")
+
+
+def test_a_file_is_named_and_an_empty_one_is_graded():
+    user = User()
+    user.do("load_text", f"<right>.txt/{arrows(3)}".replace("\n", "\r\n"))
+    assert (user.reads("verdict")[:19], user.field("text")) == ("<right>.txt Optimal", arrows(3))
+    user.do("load_text", "empty.txt/")
+    assert user.reads("verdict").startswith("empty.txt Unreadable. No moves were found.")
+    user.do("edit_text", " ")
+    assert user.reads("verdict") == ""
+    user.do("refuse_file", 10**8)
+    assert "larger than 64 MB" in user.reads("alert")
+
+
+def test_one_click_accepts_another_goal():
+    user = checking(arrows(3, "ACB"))
+    user.press("verdict", "Accept B as the goal")
+    assert (user.reads("verdict")[:7], user.field("goal")) == ("Optimal", "B")
+
+
+def test_any_goal_moves_the_flag_and_is_only_for_checking():
+    user = checking(arrows(3, "ACB"), "goal=any")
+    assert (user.reads("verdict")[:7], scene_of(user.state).puzzle.goal) == ("Optimal", "BBB")
+    assert user.link.startswith("?n=3&goal=any&mode=check#")
+    user.do("set_mode", "explore")
+    assert (user.link, user.field("goal")) == ("?n=3", "")
+
+
+def test_a_long_list_outlasts_back_and_forward():
+    user = checking(arrows(3))
+    short = user.link
+    user.enter(n=11)
+    user.do("edit_text", arrows(11))
+    long = user.link
+    for link, n in (short, 3), (long, 11):
+        user.session.open(link)
+        assert (user.field("text"), user.position) == (arrows(n), "C" * n)
+    assert User(long, saved_text=arrows(11)).position == "C" * 11
+
+
+def test_a_link_says_that_it_left_its_list_out():
+    user = checking(arrows(11), "n=11")
+    user.do("set_dialog", "share")
+    assert "too long" in user.reads("left-out")
+    friend = User(user.field("link"), saved_text="A -> B")
+    assert (friend.field("text"), "was left out" in friend.reads("verdict")) == ("", True)
+    friend.session.open("?mode=check")
+    assert friend.field("text") == "A -> B"
+
+
+def test_grading_goes_in_slices_and_can_be_cancelled_and_resumed():
+    user = User("?n=12&mode=check", slice_seconds=0)
+    user.do("edit_text", arrows(12))
+    assert (user.reads("verdict"), user.sees("working", "hidden")) == ("Checking…", False)
+    user.do("stop")
+    assert (user.reads("verdict"), user.sees("working", "hidden")) == ("Checking was cancelled. Check it", True)
+    user.press("verdict", "Check it")
+    shares = []
+    while user.session.job:
+        shares.append(user.session.progress)
+        user.session.work()
+    assert (shares == sorted(shares), 0 < shares[-1] <= 1) == (True, True)
+    assert user.reads("verdict").startswith("Optimal")
+
+
+@pytest.mark.parametrize("link", ["n=1", "n=10", "n=3&lang=zh", "n=5&pegs=4", "start=BCA&rules=cyclic"])
+def test_the_example_is_a_whole_solution_in_the_pages_language(link):
+    user = User(f"?mode=check&{link}")
+    assert user.sees("sample", "hidden") is False
+    user.do("sample")
+    assert 'data-verdict="optimal"' in user.sees("verdict", "innerHTML")
+    assert ("号盘" if "zh" in link else "Move disk") in user.field("text")
+
+
+def test_there_is_no_example_that_would_be_cut():
+    assert User("?mode=check&n=11").sees("sample", "hidden")
+    user = User("?mode=check")
+    user.type(n=11)
+    user.do("sample")
+    assert (user.field("text"), "1,023 moves" in user.reads("notice")) == ("", True)

@@ -1,0 +1,215 @@
+"""A field shows the state, or a draft that is marked. A refusal changes nothing, and stays until it is mended."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from hanoi.model import is_tower
+from hanoi.page.actions import ACTIONS
+from hanoi.page.fields import FIELDS
+from tests.page.user import User
+from tests.reference import breadth_first, classic_at
+
+HTML = (Path(__file__).parents[2] / "index.html").read_text(encoding="utf-8")
+
+
+def marked(user, mark):
+    return [field for field in FIELDS if user.sees(field, mark)]
+
+
+def test_every_control_names_an_action():
+    named = set(re.findall(r'data-act="([^"]*)"', HTML))
+    assert len(named) > 20
+    assert named <= ACTIONS.keys()
+
+
+def test_the_form_resets_the_step_only_for_a_new_puzzle_or_first():
+    user = User("?n=5&first=3&step=9")
+    for typed, step in ({"last": "20"}, 9), ({"last": "7"}, 7), ({"first": "4"}, 4), ({"n": "6", "first": ""}, 0):
+        user.enter(**typed)
+        assert user.state.step == step
+
+
+def test_what_is_typed_is_a_draft_until_it_is_applied():
+    user = User("?n=4")
+    user.type(n="2^3")
+    user.do("go", "next")
+    assert (user.position, user.field("n"), marked(user, "@data-draft")) == ("AAAB", "2^3", ["n"])
+    user.do("submit")
+    assert (user.position, user.field("n"), marked(user, "@data-draft")) == ("A" * 8, "2^3", [])
+    user.type(n="9", first="5")
+    user.do("revert", "n")
+    assert (user.field("n"), user.field("first"), marked(user, "@data-draft")) == ("2^3", "", [])
+
+
+def test_a_field_follows_a_value_that_changes_by_other_means():
+    user = User("?n=8")
+    user.enter(first="1e2", last="2^7")
+    user.enter(step="50")
+    assert (user.field("first"), user.field("last")) == ("50", "2^7")
+    user.type(step="7")
+    user.do("go", "next")
+    assert user.field("step") == "51"
+
+
+@pytest.mark.parametrize(
+    ("field", "text"),
+    [
+        *[("n", ""), ("n", "2.5"), ("first", "0"), ("last", "8"), ("step", "99"), ("position", "AB")],
+        *[("start", "X"), ("goal", "AB"), ("goal", "any"), ("names", "L,M")],
+    ],
+)
+def test_a_refusal_changes_nothing_and_names_the_label(field, text):
+    user = User("?n=3&step=4")
+    user.enter(**{field: text})
+    assert (user.link, user.field(field), marked(user, "@aria-invalid")) == ("?n=3&step=4", text, [field])
+    assert user.sees("root", "@data-options") == (field in ("start", "goal", "names"))
+    chinese, english = re.search(rf'data-zh="([^"]*)">([^<]*)</span><input id="{field}"', HTML).groups()
+    if field == "position":  # whose label is a question
+        chinese, english = "局面", "Position"
+    assert user.reads("alert").startswith(f"{english}: ")
+    user.do("switch_language")
+    assert user.reads("alert").startswith(f"{chinese}：")
+
+
+def test_a_refusal_stays_until_it_is_mended():
+    user = User("?pegs=4")
+    user.enter(goal="D")
+    user.enter(rules="cyclic")
+    for _ in range(2):
+        assert (user.field("pegs"), user.field("rules"), marked(user, "@data-draft")) == ("4", "cyclic", ["rules"])
+        assert (user.state.puzzle.pegs, "names peg D" in user.reads("alert")) == (4, True)
+        user.do("go", "next")
+    user.enter(goal="")
+    assert (user.field("pegs"), user.state.puzzle.rules, user.reads("alert")) == ("3", "cyclic", "")
+
+
+def test_an_applied_change_resets_the_step_and_its_message():
+    user = User()
+    user.enter(step=99)
+    user.enter(n=8)
+    assert (user.field("step"), user.reads("alert"), marked(user, "@aria-invalid")) == ("0", "", [])
+
+
+def test_a_step_is_a_step_of_the_puzzle_that_is_typed():
+    user = User()
+    user.enter(n=8, step=99)
+    assert user.position == classic_at(8, 99)
+
+
+def test_the_latest_option_wins():
+    user = User("?pegs=5")
+    user.enter(rules="cyclic")
+    assert user.link == "?n=3&rules=cyclic"
+    user.enter(pegs=4)
+    assert user.link == "?n=3&pegs=4"
+
+
+@pytest.mark.parametrize(("typed", "n"), [("6", 6), ("1,000", 1000), ("2^3", 8), ("08", 8), ("2", 2)])
+@pytest.mark.parametrize("end", ["start", "goal"])
+def test_shuffle_takes_the_disks_that_are_typed_and_always_shuffles(typed, n, end):
+    user, seen = User(), ""
+    user.type(n=typed)
+    for _ in range(5):
+        user.do("choose", f"{end} shuffle")
+        letters = getattr(user.state.puzzle, end)
+        assert (len(letters), is_tower(letters), user.field(end)) == (n, False, letters)
+        assert letters != seen
+        seen = letters
+
+
+def test_from_board():
+    user = User()
+    user.enter(n="08", step=100)
+    user.do("choose", "start board")
+    assert user.link == f"?n=8&start={classic_at(8, 100)}"
+    user.type(n=5)
+    user.do("choose", "goal board")
+    assert "the board has 8 disks" in user.reads("alert")
+
+
+def test_a_shuffled_puzzle_outlasts_a_typing_slip():
+    user = User("?n=6")
+    user.do("choose", "start shuffle")
+    user.do("choose", "goal shuffle")
+    shuffled = user.link
+    user.enter(n="6x")
+    user.enter(n="6")
+    assert (user.link, user.reads("alert")) == (shuffled, "")
+
+
+def test_a_start_that_no_longer_fits_gives_way_unless_it_was_typed():
+    user = User("?start=BABA")
+    user.enter(pegs=4)
+    assert (user.position, user.reads("total")) == ("BABA", "6 moves")
+    user.enter(n=5)
+    assert (user.position, user.field("start")) == ("AAAAA", "")
+    user.enter(start="ABCAB")
+    user.enter(n=6)
+    assert (user.position, marked(user, "@aria-invalid")) == ("ABCAB", ["start"])
+
+
+def test_names_reach_the_board_the_caption_and_the_list():
+    user = User("?start=B&step=1")
+    user.enter(names="left, <mid>, right")
+    assert (user.position, user.field("start")) == ("BBC", "<mid>")
+    assert user.reads("caption") == "Disk 1: <mid> → right"
+    assert user.reads("rows").startswith("1 disk 1 <mid> → right")
+    assert "left <mid> right" in user.reads("board")
+    user.enter(names="x y z")
+    user.press("goal-pegs", "x")
+    assert user.link == "?n=3&start=y&goal=x&names=x%2Cy%2Cz"
+
+
+def test_options_that_are_closed_are_summed_up_and_an_odd_goal_is_pictured():
+    user = User("?start=BAC&goal=ACB&rules=cyclic")
+    assert user.reads("chosen-options") == "cyclic rules · start BAC · goal ACB"
+    assert user.sees("goal-figure", "hidden") is False
+    assert "Peg A, from the bottom: 3. Peg B, from the bottom: 1." in user.sees("goal-picture", "innerHTML")
+    assert (User().reads("chosen-options"), User().sees("goal-figure", "hidden")) == ("", True)
+
+
+@pytest.mark.parametrize(
+    ("link", "total"),
+    [
+        ("?n=1", "1 move"),
+        ("?n=10", "1,023 moves"),
+        ("?n=20&pegs=4", "289 moves"),
+        ("?n=20&pegs=5", "111 moves (best known)"),
+        ("?n=100", f"{2**100 - 1:,} moves (31 digits)"),
+    ],
+)
+def test_the_total(link, total):
+    assert User(link).reads("total").replace(" ", "") == total.replace(" ", "")
+
+
+def test_a_search_runs_in_slices_and_the_action_waits_for_it():
+    user = User("?n=7&pegs=4", slice_seconds=0)
+    user.do("choose", "goal shuffle")
+    assert (user.link, user.sees("working", "hidden")) == ("?n=7&pegs=4", False)
+    assert user.reads("job").startswith("Searching")
+    while user.session.job:
+        user.session.work()
+    goal = user.state.puzzle.goal
+    assert not is_tower(goal)
+    assert user.reads("total") == f"{breadth_first('A' * 7, pegs=4)[goal]} moves"
+
+
+def test_a_search_can_be_cancelled():
+    user = User("?n=8&pegs=4", slice_seconds=0)
+    user.enter(goal="ABCDDCBA")
+    user.do("stop")
+    assert (user.session.job, user.link, marked(user, "@data-draft")) == (None, "?n=8&pegs=4", ["goal"])
+
+
+def test_past_the_search_limit_only_check_takes_a_shuffle():
+    user = User("?n=9&pegs=4")
+    user.do("choose", "start shuffle")
+    assert (user.position, "100,000 positions" in user.reads("alert")) == ("A" * 9, True)
+    user.do("set_mode", "check")
+    user.enter(start="AAAAAAAAB")
+    user.do("set_view", "map")
+    assert (user.position, user.reads("total")) == ("AAAAAAAAB", "too large to search")
+    user.do("set_mode", "explore")
+    assert (user.state.mode, "100,000 positions" in user.reads("alert")) == ("check", True)

@@ -1,0 +1,124 @@
+import random
+import re
+
+import pytest
+
+from hanoi.draw.map import point
+from hanoi.page.board import flight
+from tests.page.user import User
+from tests.reference import classic_at, textbook
+
+
+def test_the_caption_the_arrow_and_the_row_name_the_same_move():
+    user = User("?n=4")
+    assert user.reads("caption") == "Starting position"
+    for step, (disk, source, target) in enumerate(textbook(4), 1):
+        user.do("go", "next")
+        assert user.reads("announcer") == f"Step {step}. Disk {disk}: {source} → {target}"
+        assert f'class="arrow" data-move="{source}{target}"' in user.sees("board", "innerHTML")
+        assert f"{step} disk {disk} {source} → {target}" in user.reads("rows")
+        assert re.findall(r'data-step="(\d+)" aria-selected="true"', user.sees("rows", "innerHTML")) == [str(step)]
+
+
+def test_before_the_range_there_is_no_move():
+    user = User("?n=4&first=5&last=8")
+    user.do("go", "start")
+    for visitor in user, User(user.link):
+        assert (visitor.position, visitor.sees("board", "@data-step")) == (classic_at(4, 4), "4")
+        assert visitor.reads("caption") == visitor.reads("announcer") == "Before step 5"
+        assert "data-move" not in visitor.sees("board", "innerHTML")
+    user.do("set_view", "why")
+    assert "before step 5" in user.reads("why")
+
+
+def test_the_buttons_stop_at_the_ends_of_the_range():
+    user = User("?n=8&first=101&last=200")
+    for where, step in ("ahead", 111), ("back", 101), ("back", 100), ("previous", 100), ("end", 200), ("next", 200):
+        user.do("go", where)
+        ends = user.sees("previous", "@aria-disabled"), user.sees("next", "@aria-disabled")
+        assert (user.state.step, ends) == (step, (step == 100, step == 200))
+
+
+def test_the_scrubber_is_exact():
+    user = User("?n=10000&first=2&last=2^9999+1")
+    for notch, step in (0, 1), (5000, 2**9998 + 1), (10_000, 2**9999 + 1):
+        user.do("scrub", notch)
+        assert (user.state.step, user.field("scrubber")) == (step, str(notch))
+
+
+def test_the_whole_range_takes_ten_seconds():
+    user = User("?n=64")
+    user.do("set_speed", "whole")
+    user.do("play")
+    for _ in range(624):
+        user.session.tick(16)
+    assert user.state.step == (2**64 - 1) * 9984 // 10_000
+    assert user.reads("announcer") == "Playing."
+    user.session.tick(16)
+    assert (user.state.step, user.state.running) == (2**64 - 1, False)
+
+
+@pytest.mark.parametrize(("speed", "a_second"), [("brisk", 4), ("fast", 25), ("blur", 1000)])
+def test_a_speed_is_what_its_label_says(speed, a_second):
+    user = User("?n=20&step=end")
+    user.do("set_speed", speed)
+    user.do("play")
+    for _ in range(100):
+        user.session.tick(20)
+    assert user.state.step == 1 + 2 * a_second
+
+
+@pytest.mark.parametrize(
+    ("action", "value", "goes_on"),
+    [
+        *[("go", "next", False), ("submit", "", False), ("set_mode", "play", False), ("pause", "", False)],
+        *[("set_dialog", "share", False), ("scrub", "3", False), ("enter_position", "", False)],
+        *[("set_view", "map", True), ("set_speed", "slow", True), ("edit", "n=5", True), ("switch_language", "", True)],
+    ],
+)
+def test_what_stops_the_playing(action, value, goes_on):
+    user = User()
+    user.do("play")
+    user.do(action, value)
+    assert user.sees("play", "@data-act") == ("pause" if goes_on else "play")
+
+
+def test_scrolling_never_skips_a_row():
+    user, rng = User("?n=64&step=2^63"), random.Random(1)
+    scroller = user.session.scroller
+    for _ in range(100):
+        top_step, by = scroller.base + int(scroller.top), rng.randint(-900, 990)
+        scroller.scrolled(scroller.top + by)
+        assert scroller.base + int(scroller.top) == top_step + by
+        steps = [int(step) for step in re.findall(r'data-step="(\d+)"', user.sees("rows", "innerHTML"))]
+        assert top_step + by in steps
+        assert len(steps) < 30
+
+
+def test_a_disk_flies_from_where_it_was():
+    user = User("?n=3&step=3")
+    for where, direction in ("next", -1), ("previous", 1):
+        user.do("go", where)
+        disk, corners = flight(user.state, user.session.direction, (800, 450))
+        assert (disk, round(corners[0][0]), corners[-1]) == (3, direction * 533, (0, 0))
+        assert corners[1][1] == corners[2][1] < min(0, corners[0][1])
+    user.do("go", "end")
+    assert flight(user.state, user.session.direction, (800, 450)) == (0, [])
+
+
+def test_the_marker_on_the_map_follows_the_board():
+    user = User("?view=map")
+    for step in range(8):
+        x, y = re.search(r'cx="(.*?)" cy="(.*?)"', user.sees("map-now", "innerHTML")).groups()
+        assert (float(x), float(y)) == pytest.approx(point(classic_at(3, step)), abs=0.01)
+        user.do("go", "next")
+
+
+def test_a_point_of_the_map_is_not_the_position_field():
+    user = User("?view=map")
+    user.do("show_point", "CBA")
+    assert (user.state.step, user.reads("notice")) == (5, "That position stands at step 5.")
+    user.do("show_point", "BAA")
+    assert ("never passes" in user.reads("alert"), user.sees("position", "@aria-invalid")) == (True, None)
+    user.do("go", "next")
+    assert user.reads("alert") == ""

@@ -1,0 +1,99 @@
+"""Whatever is done, in whatever order, the parts of the page agree."""
+
+import random
+import re
+from dataclasses import replace
+
+from hanoi import solve
+from hanoi.page.board import flight
+from hanoi.page.fields import FIELDS, PUZZLE_FORM
+from hanoi.page.saved import read_game, write_game
+from hanoi.page.screen import screen
+from tests.page.user import User, words_of
+
+TYPED = {
+    "n": ["0", "1", "3", "04", "2^2", "5", "6x", ""],
+    "first": ["", "", "2", "end", "0", "99"],
+    "last": ["", "", "3", "end-1", "x"],
+    "pegs": ["3", "3", "4"],
+    "rules": ["classic", "classic", "cyclic"],
+    "start": ["", "", "B", "ABC", "?"],
+    "goal": ["", "", "B", "any", "D"],
+    "names": ["", "", "", "L,M,R", "C,B,A"],
+    "step": ["0", "2", "end", "99", "x"],
+    "position": ["A", "C", "ABCA"],
+}
+ANYWHERE = {
+    "go": ["start", "back", "previous", "next", "next", "ahead", "end"],
+    "set_mode": ["explore", "explore", "play", "check"],
+    "set_view": ["moves", "moves", "map"],
+    "set_dialog": ["", "", "share", "export", "rules-dialog"],
+    "scrub": ["0", "3", "9999"],
+    "choose": ["start shuffle", "goal shuffle", "start board", "goal B"],
+    "example": ["?n=0", "?n=4", "?n=6&first=2^5", "?n=4&pegs=4", "?rules=adjacent"],
+    "revert": ["n", "n", "step"],
+    **{action: [""] for action in ("play", "switch_language", "submit", "enter_step")},
+}
+BY_MODE = {
+    "explore": {"enter_position": [""], "set_view": ["moves", "why"], "show_point": ["AAA", "BAA"]},
+    "play": {"tap": "ABC", "hint": [""], "finish": [""], "restart": ["", "viewed"], "add_disks": ["1", "-1"]},
+    "check": {"edit_text": ["", "A->C A->B C->", "1 2\n1 2"], "load_text": ["a.txt/A->B"], "sample": [""]},
+}
+
+
+def take_a_step(user, rng, history):
+    roll, visits, link = rng.random(), user.session.visits, user.link
+    if roll < 0.25:
+        field = rng.choice([field for field in TYPED if field != "position" or user.state.mode == "explore"])
+        (user.type if roll < 0.12 else user.enter)(**{field: rng.choice(TYPED[field])})
+    elif roll < 0.3 and history:
+        user.session.open(history.pop())
+    else:
+        action, values = rng.choice([*ANYWHERE.items(), *[*BY_MODE[user.state.mode].items()] * 2])
+        user.do(action, rng.choice(values))
+    if user.session.visits > visits:
+        history.append(link)
+    if user.state.running:
+        user.session.tick(rng.randrange(2000))
+
+
+def check_the_fields(user, values):
+    """Without their drafts, the fields name the puzzle and the step that are shown."""
+    state = user.state
+    assert bool(values["alert", "textContent"]) >= any(values[field, "@aria-invalid"] for field in FIELDS)
+    if not any(values[field, "@data-draft"] for field in PUZZLE_FORM):
+        copy = User(f"?mode={state.mode}&" + "&".join(f"{field}={values[field, 'value']}" for field in PUZZLE_FORM))
+        assert (copy.state.puzzle, copy.state.first, copy.state.last) == (state.puzzle, state.first, state.last)
+    if state.mode == "explore" and not values["step", "@data-draft"]:
+        assert values["step", "value"] == f"{state.step:,}"
+
+
+def check_the_move(state, values):
+    solution = solve(state.puzzle.n, **{key: getattr(state.puzzle, key) for key in ("start", "goal", "pegs", "rules")})
+    assert values["board", "@data-position"] == str(solution.position(state.step))
+    caption, arrows = values["caption", "textContent"], re.findall('data-move="(..)"', values["board", "innerHTML"])
+    if state.step < state.first:
+        assert (arrows, "→" in caption) == ([], False)
+        return
+    disk, source, target = solution.move(state.step)
+    way = f"{state.peg_names[source]} → {state.peg_names[target]}"
+    assert (arrows, bool(re.fullmatch(rf"\D*{disk}\D*{way}", caption))) == ([source + target], True)
+    if state.view == "moves":
+        assert words_of(re.search('id="current-row".*?</div>', values["rows", "innerHTML"])[0]).endswith(way)
+
+
+def test_a_random_walk_keeps_fields_caption_list_dialogs_and_link_in_agreement():
+    rng, user, history = random.Random(12), User(), []
+    user.session.state = replace(user.state, seed=1)
+    for _ in range(1500):
+        take_a_step(user, rng, history)
+        state, values = user.state, screen(user.session)
+        flight(state, user.session.direction, (800, 450))
+        check_the_fields(user, values)
+        if state.mode == "explore":
+            check_the_move(state, values)
+            if state.dialog == "export":
+                assert f"{state.last - state.first + 1:,}" in values["size", "textContent"]
+        link = values["link", "value"] if state.dialog == "share" else user.link
+        again = User(link, state.game and read_game(write_game(state.game)), state.text)  # as after a reload
+        assert (again.state.refusals, again.position) == ((), values["board", "@data-position"])

@@ -1,0 +1,73 @@
+"""The page without a browser, as a person uses it."""
+
+import re
+from html import unescape
+
+from hanoi.page.actions import ACTIONS
+from hanoi.page.link import write_link
+from hanoi.page.screen import screen
+from hanoi.page.session import Session
+
+_FORMS = {"step": "enter_step", "position": "enter_position"}
+
+
+def words_of(markup):
+    return " ".join(unescape(re.sub("<[^>]*>", " ", markup.replace("<wbr>", ""))).split())
+
+
+class User:
+    def __init__(self, link="", saved_game=None, saved_text="", **options):
+        self.session = Session(**options)
+        self.session.open(link, saved_game, saved_text)
+
+    def do(self, action, value=""):
+        """`action` is what a control says in `data-act`."""
+        self.session.act(ACTIONS[action], str(value))
+
+    def type(self, **fields):
+        for field, text in fields.items():
+            self.do("edit", f"{field}={text}")
+
+    def enter(self, **fields):
+        self.type(**fields)
+        self.do(_FORMS.get([*fields][-1], "submit"))
+
+    def tap(self, pegs):
+        for peg in pegs.replace(" ", ""):
+            self.do("tap", peg)
+
+    def wait(self):
+        """Until the playing is over."""
+        while self.state.running:
+            self.session.tick(1000)
+
+    def press(self, element, label):
+        """A button that Python has drawn inside an element."""
+        buttons = re.findall(r"<button([^>]*)>(.*?)</button>", self.sees(element, "innerHTML"))
+        (attributes,) = [attributes for attributes, text in buttons if words_of(text) == label]
+        data = dict(re.findall(r'data-(\w+)="([^"]*)"', attributes))
+        self.do(data["act"], unescape(data.get("value", "")))
+
+    def sees(self, element, what):
+        return screen(self.session)[element, what]
+
+    def reads(self, element):
+        values = screen(self.session)
+        if (element, "textContent") in values:
+            return values[element, "textContent"]
+        return words_of(values[element, "innerHTML"])
+
+    def field(self, name):
+        return self.sees(name, "value")
+
+    @property
+    def state(self):
+        return self.session.state
+
+    @property
+    def position(self):
+        return self.sees("board", "@data-position")
+
+    @property
+    def link(self):
+        return write_link(self.state)
