@@ -39,7 +39,8 @@ class Layout:
             self._banded_thickness = (room - (_MAGNIFIED + 2) * self.thickness) / (self.n - _MAGNIFIED)
             self.peg_height = room
         else:
-            self.thickness = min(max(18, self._widest * 0.2), room / (self.n + 0.7))
+            plump = min(32, self._widest * 0.32, room / 6)  # for a board that is narrow and tall
+            self.thickness = min(max(18, self._widest * 0.2, plump), room / (self.n + 0.7))
             self.peg_height = min(room, max((self.n + 0.7) * self.thickness, self._widest * 0.9))
         self.floor = height - self.foot - (room - self.peg_height) / 2
         self.peg_top = self.floor - self.peg_height

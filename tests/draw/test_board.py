@@ -177,3 +177,8 @@ def test_a_flight_begins_where_the_disk_lay_and_clears_the_pegs():
 @pytest.mark.parametrize(("n", "said"), [(10, "from the bottom: 10, 9, 8"), (11, "has 11 disks, with disk 1 on top")])
 def test_a_tall_stack_is_summed_up(n, said):
     assert said in describe(Scene(make_puzzle(n), "A" * n), "en")
+
+
+def test_a_few_disks_on_a_phone_are_thick_enough_for_a_finger():
+    root = drawn(Scene(make_puzzle(3), "ABC"), 330, 300)
+    assert all(28 <= bottom - top <= 32 for _, top, bottom in disks(root).values())
