@@ -1,1 +1,1 @@
-"""The board and the map, as SVG text."""
+"""The board and the map, and the pictures made of them, as SVG text."""

@@ -5,9 +5,11 @@ from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
 
-from hanoi.draw.board import Scene, describe, draw_arrow, draw_disk, draw_pegs, lay_out, step_caption
+from hanoi.draw.board import draw_arrow, draw_disk, lay_out
 from hanoi.draw.layout import ALWAYS_SINGLE, Point
 from hanoi.draw.lettering import fitted
+from hanoi.draw.pegs import draw_pegs
+from hanoi.draw.scene import Scene, describe, step_caption
 from hanoi.language import Phrase
 from hanoi.model import InputError, Move
 

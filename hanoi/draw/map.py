@@ -5,12 +5,11 @@ from functools import lru_cache
 from html import escape
 from itertools import product
 
-from hanoi.draw.board import Scene
+from hanoi.draw.layout import Point
 from hanoi.draw.lettering import fitted_label
 from hanoi.draw.markup import INK, QUIET, WOOD, document, label, path, tag
+from hanoi.draw.scene import Scene
 from hanoi.language import Phrase
-
-Point = tuple[float, float]
 
 VIEW_BOX = "-26 -30 452 392"
 LEVELS = 5  # how many of the largest disks the drawing tells apart

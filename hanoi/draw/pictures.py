@@ -1,9 +1,9 @@
 """Pictures of a solution, as the API and the command give them."""
 
-from hanoi.draw import board
 from hanoi.draw.animation import animation
-from hanoi.draw.board import Scene
+from hanoi.draw.figure import figure
 from hanoi.draw.film import Film, check_animation
+from hanoi.draw.scene import Scene
 from hanoi.draw.sheet import check_sheet, sheet
 from hanoi.model import refusal
 from hanoi.notation.steps import check_step
@@ -39,7 +39,7 @@ def named_picture(
         return Scene(puzzle, str(solution.position(step)), solution.move(step) if step else None, names=names)
 
     if last is None and not animate:
-        return board.picture(scene(first), first, plain=plain)
+        return figure(scene(first), first, plain=plain)
     first, last = _check_steps(first, last, solution.length)
     if animate:
         first = max(1, first)

@@ -5,9 +5,10 @@ from html import escape
 from itertools import accumulate
 from math import ceil, isqrt
 
-from hanoi.draw.board import Scene, describe, draw_board, lay_out, move_caption
+from hanoi.draw.board import draw_board, lay_out
 from hanoi.draw.lettering import fitted_label
 from hanoi.draw.markup import INK, QUIET, WOOD, document, tag
+from hanoi.draw.scene import Scene, describe, move_caption
 from hanoi.language import Phrase
 from hanoi.model import InputError, Move
 

@@ -3,8 +3,9 @@
 from functools import lru_cache
 
 from hanoi.digits import decimal
-from hanoi.draw.board import Scene, describe, draw_board, lay_out, move_caption
+from hanoi.draw.board import draw_board, lay_out
 from hanoi.draw.markup import tag
+from hanoi.draw.scene import Scene, describe, move_caption
 from hanoi.language import Phrase
 from hanoi.model import is_tower, top_disk
 from hanoi.page.state import State

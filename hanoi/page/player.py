@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from hanoi.digits import from_decimal
-from hanoi.draw.board import Scene
+from hanoi.draw.scene import Scene
 from hanoi.language import Phrase
 from hanoi.model import NotOnPath
 from hanoi.page import fields

@@ -11,7 +11,7 @@ from pyodide.ffi import JsException
 from front.canvas import png
 from front.display import Display
 from front.dom import element, listen, native
-from hanoi.draw.board import picture
+from hanoi.draw.figure import figure
 from hanoi.page import export
 from hanoi.page.board import full_caption, scene_of
 from hanoi.page.navigation import notify
@@ -93,7 +93,7 @@ class Exporting:
     async def _save_picture(self, kind: str) -> None:
         state = self._session.state
         scene = scene_of(state)
-        svg = picture(scene, timeline(state).made, state.lang, full_caption(state, scene))
+        svg = figure(scene, timeline(state).made, state.lang, full_caption(state, scene))
         self._save(await png(svg) if kind == "png" else js.Blob.new(native([svg])), export.picture_name(state, kind))
         self._display.act(notify, "export.saved")
 

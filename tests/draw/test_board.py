@@ -6,8 +6,10 @@ from xml.etree import ElementTree
 import pytest
 
 from hanoi import Move, Position
-from hanoi.draw.board import Scene, describe, draw_board, lay_out, move_caption, picture
+from hanoi.draw.board import draw_board, lay_out
+from hanoi.draw.figure import figure
 from hanoi.draw.layout import Layout
+from hanoi.draw.scene import Scene, describe, move_caption
 from hanoi.language import Phrase
 from hanoi.notation.puzzles import make_puzzle
 from tests.draw.seeing import arrows, disks, numbers, parsed, position, rods
@@ -18,7 +20,7 @@ SVG = "{http://www.w3.org/2000/svg}"
 @pytest.mark.parametrize(("n", "pegs"), [(0, 3), (1, 3), (9, 8), (64, 3), (64, 5)])
 def test_each_disk_is_drawn_on_its_peg_in_order(n, pegs):
     letters = "".join(random.Random(n).choices("ABCDEFGH"[:pegs], k=n))
-    root = ElementTree.fromstring(picture(Scene(make_puzzle(n, pegs=pegs), letters), 0))
+    root = ElementTree.fromstring(figure(Scene(make_puzzle(n, pegs=pegs), letters), 0))
     shapes = {int(g.get("data-disk")): g[0].attrib for g in root.iter(f"{SVG}g") if g.get("data-disk")}
     assert sorted(shapes) == list(range(1, n + 1))
     for index, stack in enumerate(Position(letters, pegs).stacks):
@@ -47,7 +49,7 @@ def test_bands_account_for_every_disk_and_fit(n, size):
 
 
 def test_the_move_is_marked_by_more_than_colour():
-    root = ElementTree.fromstring(picture(Scene(make_puzzle(3), "CBB", Move(3, "A", "C")), 4))
+    root = ElementTree.fromstring(figure(Scene(make_puzzle(3), "CBB", Move(3, "A", "C")), 4))
     assert root.find(f"{SVG}title").text == "Step 4. Disk 3: A → C"
     assert [g.get("data-disk") for g in root.iter(f"{SVG}g") if g[0].get("stroke")] == [None, "3"]
     assert root.find(f"{SVG}g[@data-move='AC']/{SVG}text").text == "3"
@@ -66,7 +68,7 @@ def test_pegs_go_by_their_names_which_stay_text():
     scene = Scene(make_puzzle(2), "AB", Move(1, "A", "B"), names=("<b>&", "{x}\0", "右"))
     assert [text.text for text in drawn(scene).findall("text")] == ["<b>&", "{x}�", "右"]
     assert describe(scene, "en") == "Peg <b>&, from the bottom: 2. Peg {x}�, from the bottom: 1. Peg 右 is empty."
-    assert ElementTree.fromstring(picture(scene, 1)).find(f"{SVG}title").text == "Step 1. Disk 1: <b>& → {x}�"
+    assert ElementTree.fromstring(figure(scene, 1)).find(f"{SVG}title").text == "Step 1. Disk 1: <b>& → {x}�"
 
 
 def test_a_long_name_shrinks_and_is_then_cut_short():
@@ -99,13 +101,13 @@ def test_the_carried_disks_are_boxed_and_the_others_fade(n, carried):
 
 
 def test_a_picture_takes_the_caption_that_it_is_given():
-    svg = picture(Scene(make_puzzle(3), "AAC", refused="AC"), 1, "zh", Phrase("caption.illegal", line=2))
+    svg = figure(Scene(make_puzzle(3), "AAC", refused="AC"), 1, "zh", Phrase("caption.illegal", line=2))
     root = ElementTree.fromstring(svg)
     assert root.find(f"{SVG}title").text == root.findall(f"{SVG}text")[-1].text == "第 2 行：不合规则"
 
 
 def test_the_caption_is_centred_under_the_board():
-    root = parsed(picture(Scene(make_puzzle(9), "A" * 9), 0))
+    root = parsed(figure(Scene(make_puzzle(9), "A" * 9), 0))
     *names, (x, y, size) = (numbers(text, "x y font-size") for text in root.findall("text"))
     assert x == 480
     assert max(baseline for _, baseline, _ in names) + size < y < 540 - size / 3

@@ -5,8 +5,8 @@ from itertools import pairwise
 import pytest
 
 from hanoi import solve
-from hanoi.draw.board import Scene
 from hanoi.draw.map import draw_graph, draw_line, draw_marker, draw_points, map_picture, point
+from hanoi.draw.scene import Scene
 from hanoi.language import Phrase
 from hanoi.notation.puzzles import make_puzzle
 from hanoi.page.link import read_words

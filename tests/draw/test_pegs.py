@@ -3,8 +3,9 @@ import re
 import pytest
 
 from hanoi import model
-from hanoi.draw.board import Scene, picture
+from hanoi.draw.figure import figure
 from hanoi.draw.lettering import text_width
+from hanoi.draw.scene import Scene
 from hanoi.notation.puzzles import make_puzzle
 from tests.draw.seeing import numbers, parsed, rods, words
 from tests.reference import WAYS
@@ -12,7 +13,7 @@ from tests.reference import WAYS
 
 def board(n=3, names=(), **variant):
     puzzle = make_puzzle(n, **variant)
-    return parsed(picture(Scene(puzzle, puzzle.start, names=names), 0))
+    return parsed(figure(Scene(puzzle, puzzle.start, names=names), 0))
 
 
 def flags(root):
@@ -55,7 +56,7 @@ def arrowheads(root):
 def test_an_arrow_under_the_floor_for_each_open_way(rules, monkeypatch):
     ways = WAYS.get(rules, ["AC", "BA", "CB"])
     monkeypatch.setitem(model.WAYS, rules, model.WAYS.get(rules, ways))
-    root = parsed(picture(Scene(model.Puzzle("A", "C", 3, rules), "A"), 0))
+    root = parsed(figure(Scene(model.Puzzle("A", "C", 3, rules), "A"), 0))
     middles = [middle for middle, _, _ in rods(root).values()]
     between = ["CA", "AB", "BC", "CA"]  # the way round the outside shows at both ends
     gaps = [(between[sum(x > middle for middle in middles)], rightwards) for x, rightwards in arrowheads(root)]

@@ -3,8 +3,8 @@ from itertools import groupby, pairwise
 import pytest
 
 from hanoi import Move
-from hanoi.draw.board import Scene
 from hanoi.draw.film import Film
+from hanoi.draw.scene import Scene
 from hanoi.draw.stills import count_stills, stills
 from hanoi.notation.puzzles import make_puzzle
 from tests.draw.seeing import arrows, disks, parsed, position, rods, words

@@ -2,7 +2,8 @@
 
 from functools import lru_cache
 
-from hanoi.draw.map import LEVELS, VIEW_BOX, Point, draw_graph, draw_line, draw_marker, draw_points, point
+from hanoi.draw.layout import Point
+from hanoi.draw.map import LEVELS, VIEW_BOX, draw_graph, draw_line, draw_marker, draw_points, point
 from hanoi.draw.markup import tag
 from hanoi.language import Phrase
 from hanoi.model import Puzzle
