@@ -8,7 +8,6 @@ const PACKED = {
 };
 
 const resolve = (address) => new URL(address, import.meta.url).href;
-const fileName = (address) => address.split("/").at(-1);
 
 window.gifEncoder = resolve("./vendor/gif/worker.js"); // for Python, which starts it only when a GIF is saved
 
@@ -25,14 +24,11 @@ function standInForIndexedDB() {
 }
 
 // Gives the function to call once the page is ready.
-export function startPython({ progressed, fail }) {
+export function startPython({ progressed, halt, load }) {
   const { fetch } = window;
   const { instantiateStreaming } = WebAssembly;
   const downloads = new Map();
   let received = 0;
-
-  // What waits for a failed step waits for ever, rather than add failures of its own.
-  const stop = (reason, detail) => new Promise(() => fail(reason, detail));
 
   function count(piece, stream) {
     received += piece.length;
@@ -50,17 +46,8 @@ export function startPython({ progressed, fail }) {
   }
 
   function download(address) {
-    if (!downloads.has(address)) downloads.set(address, read(address).catch(() => stop("missing", fileName(address))));
+    if (!downloads.has(address)) downloads.set(address, read(address).catch(() => halt("missing", address.split("/").at(-1))));
     return downloads.get(address);
-  }
-
-  // An import fails in the same way for a file that is missing and for one of the wrong type.
-  function load(address) {
-    return import(address).catch(async (error) => {
-      const response = await fetch(address, { method: "HEAD" }).catch(() => null);
-      if (response?.ok && !/script/.test(response.headers.get("content-type"))) return stop("type", fileName(address));
-      return error instanceof TypeError ? stop("missing", fileName(address)) : stop("crashed", error.message);
-    });
   }
 
   async function configure() {
@@ -78,11 +65,11 @@ export function startPython({ progressed, fail }) {
   standInForIndexedDB();
   window.fetch = (resource) => {
     const address = new URL(resource.url ?? resource, location.href).href;
-    const name = fileName(address);
+    const name = address.split("/").at(-1);
     return name === "pyscript.json" ? config : download(resolve(PACKED[name] ?? address));
   };
   WebAssembly.instantiateStreaming = (...parts) =>
-    instantiateStreaming(...parts).catch((error) => stop("compile", error.message));
+    instantiateStreaming(...parts).catch((error) => halt("compile", error.message));
   load(resolve("./vendor/pyscript/core.js")).then(({ hooks }) => {
     hooks.worker.onBeforeRunAsync.clear(); // it needs eval, which the security policy forbids
   });

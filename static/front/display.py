@@ -60,11 +60,14 @@ class Display:
             watcher(before, session.state)
 
     def measure(self) -> None:
+        self.fit()
+        self.paint()
+
+    def fit(self) -> None:
         stage = element("stage")
         self._row_height = float(js.getComputedStyle(self._list).getPropertyValue("--row").strip("px "))
         board_size = max(stage.clientWidth, 120), max(stage.clientHeight, 90)
         self.session.measure(board_size, rows=max(1, element("panel").clientHeight / self._row_height))
-        self.paint()
 
     def _work(self) -> None:
         self.session.work()

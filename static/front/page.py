@@ -29,21 +29,13 @@ class Page:
         self._display = Display(self._session)
 
     def start(self) -> None:
-        """Show the link's view, but keep, and apply if asked, what was typed while Python started."""
+        """Show the link's view. early-input.js then repeats what was done while Python started."""
         session, display, root = self._session, self._display, element("root")
-        inputs = [element(name) for name in fields.TYPED_FIELDS]
-        typed = [(each.form.id, f"{each.id}={each.value}") for each in inputs if each.value != each.defaultValue]
-        session.act(player.set_speed, element("speed").value)
+        display.fit()  # first, so that the list opens where the first look has it
         History(display).restore()
         if js.matchMedia(_ROOMY).matches and fields.form_words(session.state).keys() & form.ENDS:
             session.act(form.open_options)
         display.paint()
-        for name in "puzzle-form", "step-form", "find-form":
-            for owner, draft in typed:
-                if owner == name:
-                    session.act(fields.edit, draft)
-            if name in (root.getAttribute("data-submitted") or ""):
-                session.act(ACTIONS[element(name).dataset.act])
         session.slice_seconds = _SLICE_SECONDS
         self._listen()
         root.setAttribute("data-state", "ready")

@@ -11,16 +11,26 @@ PROFILE = {"permissions": ["clipboard-read", "clipboard-write"], "service_worker
 
 
 @pytest.fixture(scope="session")
-def browser():
+def playwright():
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        yield playwright
 
 
 @pytest.fixture(scope="session")
-def address(release, tmp_path_factory):
+def browser(playwright):
+    return launch(playwright)
+
+
+@pytest.fixture(scope="session")
+def site_folder(release, tmp_path_factory):
     """The site as it is published, so that every test runs on the very files that visitors get."""
     write_folder(folder := tmp_path_factory.mktemp("site"), release)
-    with static_server(folder) as address:
+    return folder
+
+
+@pytest.fixture(scope="session")
+def address(site_folder):
+    with static_server(site_folder) as address:
         yield address
 
 

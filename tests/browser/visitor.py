@@ -8,6 +8,19 @@ DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
 
 
+class Held:
+    """Requests that wait until they are released."""
+
+    def __init__(self, page, pattern):
+        self._routes, self._released = [], False
+        page.route(pattern, lambda route: route.continue_() if self._released else self._routes.append(route))
+
+    def release(self):
+        self._released = True
+        for route in self._routes:
+            route.continue_()
+
+
 class Visitor:
     def __init__(self, page, site):
         self.page, self.site, self.problems = page, site, []
@@ -20,6 +33,9 @@ class Visitor:
         self.page.goto(self.site + link)
         if wait:
             self.reaches("ready")
+
+    def hold_back(self, pattern):
+        return Held(self.page, pattern)
 
     def reload(self):
         self.page.reload()
