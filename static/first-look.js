@@ -36,7 +36,8 @@ function drawBoard({ n, first, step }, width, height) {
   const column = width / 3, x = (peg) => (peg + 0.5) * column, rod = min(10, max(3, column / 36));
   const foot = min(72, max(36, height * 0.11)), headroom = min(100, max(32, height * 0.15));
   const room = max(20, height - foot - headroom), widest = min(column * 0.92, 380);
-  const narrowest = widest * (n <= 4 ? 0.42 : n <= 12 ? 0.3 : 0.16), thick = min(max(18, widest * 0.2), room / (n + 0.7));
+  const narrowest = widest * (n <= 4 ? 0.42 : n <= 12 ? 0.3 : 0.16);
+  const thick = min(max(18, widest * 0.2, min(32, widest * 0.32, room / 6)), room / (n + 0.7));
   const tall = min(room, max((n + 0.7) * thick, widest * 0.9)), ground = height - foot - (room - tall) / 2;
   const font = foot * 0.35, y = ground + 6 + font * 0.95, unit = font * 0.4, tops = [ground, ground, ground];
   const [moved, from, to] = step >= first ? moveAt(n, step) : [];
