@@ -122,6 +122,8 @@ def test_the_json_report(capsys, tmp_path):
             "?n=64&first=10%5E18&last=10%5E18%2B20&step=10%5E18%2B3&lang=zh",
         ),
         ("?start=acc&goal=caa&step=end-1&view=map", "BAA", "?n=3&start=ACC&goal=CAA&step=4&view=map"),
+        ("?step=6&view=code&code=recursion", "CCA", "?n=3&step=6&view=code"),
+        ("?first=6&view=code&code=stack&embed=1", "CCA", "?n=3&first=6&view=code&code=stack&embed=1"),
         ("?n=2&rules=adjacent&step=3&embed=1", "BC", "?n=2&rules=adjacent&step=3&embed=1"),
         ("?n=9#n=3&pegs=4&step=3&mode=play", "DCB", "?n=3&pegs=4&step=3&mode=play"),
         ("?n=2&mode=check&peg_base=0#text=0%201", "AB", "?n=2&mode=check&peg_base=0#text=0%201"),

@@ -1,6 +1,7 @@
 """What the Code tab says, as (English, Chinese). Words between backticks are code."""
 
 MESSAGES = {
+    "field.code": ("code", "程序（code）"),
     "code.tower": ("disks 1–{n}", "1 至 {n} 号盘"),
     "code.tower.one": ("disk {n}", "{n} 号盘"),
 
@@ -51,6 +52,8 @@ MESSAGES = {
     "code.advance.move": ("Disk {disk} moves from {source} to {target}, and the halves now spell this step, {done}, in binary.", "{disk} 号盘从 {source} 移到 {target}，各帧的 `half` 连起来正是当前步数 {done} 的二进制。"),
 
     # Around the listing.
+    "code.other": ("The code here carries one whole tower to another peg, with three pegs and the classic rules. This puzzle is a different one: Why explains its moves.", "这里的代码解决的是经典问题：三根柱子、经典规则，把整座塔搬到另一根柱子。当前的题目与此不同，它的走法请看“原理”。"),
+    "code.classic": ("Show the classic tower of {n:disk}", "查看 {n} 个盘的经典汉诺塔"),
     "code.stack": ("Call stack", "调用栈"),
     "code.stack.empty": ("No call is under way.", "当前没有调用。"),
     "code.stack.waits": ("waits at line {line}", "等在第 {line} 行"),
@@ -61,7 +64,7 @@ MESSAGES = {
     "code.frames.gap": ("⋮ {count:more frame}", "⋮ 另有 {count} 个栈帧"),
     "code.variables": ("Variables", "变量"),
     "code.variables.of": ("Variables of `{function}`", "`{function}` 的变量"),
-    "code.too_deep": ("Python itself stops at 1,000 nested calls. The explicit stack has no such limit.", "Python 本身最多允许 1,000 层嵌套调用，显式栈则没有这个限制。"),
+    "code.too_deep": ("Python itself stops at about 1,000 nested calls. The explicit stack has no such limit.", "Python 本身默认最多允许约 1,000 层嵌套调用，显式栈则没有这个限制。"),
     "code.tree": ("Call tree of {n:disk}", "{n} 个盘的调用树"),
     "code.tree.part": ("Call tree of {n:disk}: the levels around this call", "{n} 个盘的调用树：当前调用附近的几层"),
     "call.done": ("returned", "已返回"),

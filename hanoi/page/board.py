@@ -8,6 +8,7 @@ from hanoi.draw.markup import tag
 from hanoi.draw.scene import Scene, describe, move_caption
 from hanoi.language import Phrase
 from hanoi.model import is_tower, top_disk
+from hanoi.page.code.debugger import carried
 from hanoi.page.state import State
 from hanoi.page.timeline import timeline
 from hanoi.page.views import Screen
@@ -25,6 +26,7 @@ def scene_of(state: State) -> Scene:
         refused=graded.grade.refused if graded and line.step > line.made else "",
         hint=state.hint,
         held=state.held,
+        carried=carried(state),
         names=names if names != tuple(state.puzzle.peg_names) else (),
     )
 

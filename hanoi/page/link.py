@@ -20,14 +20,21 @@ from hanoi.page.fields import form_words
 from hanoi.page.form import opening_step
 from hanoi.page.play.actions import viewed_origin
 from hanoi.page.play.game import Game, make_moves, new_game
-from hanoi.page.state import MAX_DISKS, Mode, State, View
+from hanoi.page.state import MAX_DISKS, Listing, Mode, State, View
 from hanoi.page.timeline import go_to, go_to_typed
 from hanoi.page.tracks import length_of
 from hanoi.solver.routes import require_solvable
 
 MAX_QUERY = 2000  # servers refuse long addresses, but never see what follows `#`
 MAX_TEXT = 8000  # characters of a list to check, once encoded, or of a game's moves
-_CHOICES = {"lang": LANGUAGES, "embed": ("0", "1"), "mode": tuple(Mode), "view": tuple(View), "peg_base": ("0", "1")}
+_CHOICES = {
+    "lang": LANGUAGES,
+    "embed": ("0", "1"),
+    "mode": tuple(Mode),
+    "view": tuple(View),
+    "code": tuple(Listing),
+    "peg_base": ("0", "1"),
+}
 
 
 def link_words(link: str) -> dict[str, str]:
@@ -73,6 +80,7 @@ def read_words(words: Mapping[str, str]) -> State:
         names=task.names or (),
         mode=mode,
         view=view if view.is_in(mode) else View.MOVES,
+        code=Listing(chosen.get("code", Listing.RECURSION)),
         chosen_lang=chosen.get("lang", ""),
         embed=embed,
         embed_view=embed and "view" in chosen,
@@ -142,6 +150,7 @@ def _public_words(state: State) -> dict[str, str]:
         "step": step,
         "mode": state.mode if state.mode is not Mode.EXPLORE else "",
         "view": state.view if state.view is not View.MOVES or state.embed_view else "",
+        "code": state.code if state.view is View.CODE and state.code is not Listing.RECURSION else "",
         "peg_base": "" if state.peg_base is None else str(state.peg_base),
         "lang": state.chosen_lang,
         "embed": "1" * state.embed,

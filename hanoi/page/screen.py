@@ -2,6 +2,7 @@
 
 from hanoi.page import board, export, fields, form, navigation, player, rules, share
 from hanoi.page.check import panel as check
+from hanoi.page.code import panel as code
 from hanoi.page.play import panel as play
 from hanoi.page.session import Session
 from hanoi.page.state import Dialog, Mode, State, View
@@ -50,6 +51,8 @@ def _view(session: Session) -> Screen:
     state = session.state
     if state.view is View.WHY:
         return {("why", "innerHTML"): why(state, carried=session.direction == 1)}
+    if state.view is View.CODE:
+        return code.screen(state)
     if state.view is View.MAP:
         background: Screen = {("map", "innerHTML"): map_background(state, state.lang)}
         return background | ({("map-now", "innerHTML"): map_marker(state)} if state.puzzle.pegs == 3 else {})

@@ -9,6 +9,7 @@ from hanoi.checker.grading import Grade
 from hanoi.checker.task import Task
 from hanoi.language import Phrase
 from hanoi.model import Puzzle
+from hanoi.page.code.program import Place, Program
 from hanoi.page.play.game import Game
 from hanoi.page.tracks import ListTrack
 
@@ -24,10 +25,16 @@ class Mode(StrEnum):
 class View(StrEnum):
     MOVES = "moves"
     WHY = "why"
+    CODE = "code"
     MAP = "map"
 
     def is_in(self, mode: Mode) -> bool:
         return mode is Mode.EXPLORE or self in (View.MOVES, View.MAP)
+
+
+class Listing(StrEnum):
+    RECURSION = "recursion"
+    STACK = "stack"
 
 
 class Dialog(StrEnum):
@@ -66,6 +73,10 @@ class State:
     chosen_lang: str = ""
     embed: bool = False
     embed_view: bool = False  # an embed has a panel only if its link names one
+
+    # Code
+    code: Listing = Listing.RECURSION
+    stepped: tuple[Program, Place] | None = None  # None is the line that makes the current move
 
     # Play
     game: Game | None = None  # always there in Play

@@ -51,7 +51,7 @@ def go_to(state: State, step: int) -> State:
     if state.mode is Mode.CHECK:
         return replace(state, list_step=None if step == timeline(state).high else step)
     first = max(step, 1) if step < state.first - 1 else state.first
-    return replace(state, first=first, last=max(state.last, step), step=step)
+    return replace(state, first=first, last=max(state.last, step), step=step, stepped=None)
 
 
 def go_to_typed(state: State, text: str) -> State:

@@ -8,11 +8,14 @@ from front.display import Display
 from front.dom import listen
 from hanoi.page import fields, navigation, player
 from hanoi.page.action import Action
+from hanoi.page.code import debugger
 from hanoi.page.play import actions as play
-from hanoi.page.state import Dialog, Mode
+from hanoi.page.state import Dialog, Mode, View
 
 _STEPS = {"ArrowLeft": "previous", "ArrowRight": "next", "Home": "start", "End": "end"}
 _CLICKER = {"PageUp": "previous", "PageDown": "next"}
+_LINES = {"ArrowUp": "back", "ArrowDown": "next", "PageUp": "back", "PageDown": "next"}
+_CALLS = {"ArrowUp": "up", "ArrowDown": "down", "ArrowLeft": "left", "ArrowRight": "right"}
 _BY_FOCUS = {
     "moves": {"ArrowUp": "previous", "ArrowDown": "next", "PageUp": "back", "PageDown": "ahead"},
     "scrubber": {"ArrowDown": "previous", "ArrowUp": "next", "PageDown": "back", "PageUp": "ahead"},
@@ -36,7 +39,7 @@ class Keys:
         self._tabbed |= key == "Tab"
         if not key or event.altKey or event.isComposing or target.closest("dialog, textarea"):
             return
-        if action := self._peg_key(event) or self._field_key(event) or self._page_key(event):
+        if action := self._peg_key(event) or self._field_key(event) or self._code_key(event) or self._page_key(event):
             event.preventDefault()
             self._display.act(*action)
 
@@ -59,6 +62,16 @@ class Keys:
     def _field_key(self, event: Any) -> tuple[Action, str] | None:
         name = event.target.id
         return (fields.revert, name) if event.key == "Escape" and name in fields.FIELDS else None
+
+    def _code_key(self, event: Any) -> tuple[Action, str] | None:
+        state, key, target = self._display.session.state, event.key, event.target
+        if state.view is not View.CODE or event.ctrlKey or event.metaKey or not debugger.program_of(state):
+            return None
+        if target.id == "tree" and key in _CALLS:
+            return debugger.show_call, _CALLS[key]
+        if key not in _LINES or target.matches("#listing, #scrubber, select" if key in _CLICKER else "input, select"):
+            return None
+        return debugger.step_code, "finish" if event.shiftKey and key == "ArrowDown" else _LINES[key]
 
     def _page_key(self, event: Any) -> tuple[Action, str] | None:
         state, key, target = self._display.session.state, event.key, event.target

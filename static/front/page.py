@@ -4,6 +4,7 @@ from typing import Any
 
 import js
 
+from front.debugging import Debugging
 from front.display import Display
 from front.dom import element, listen
 from front.dragging import Dragging
@@ -43,7 +44,7 @@ class Page:
 
     def _listen(self) -> None:
         display = self._display
-        for part in Dragging, Exporting, Keys, Pasting, TextBox:
+        for part in Debugging, Dragging, Exporting, Keys, Pasting, TextBox:
             part(display)
         listen(js.document, "click", self._clicked)
         listen(js.document, "input", self._changed)

@@ -35,7 +35,15 @@ ANYWHERE = {
     **{action: [""] for action in ("play", "switch_language", "submit", "enter_step")},
 }
 BY_MODE = {
-    "explore": {"enter_position": [""], "set_view": ["moves", "why"], "show_point": ["AAA", "BAA"]},
+    "explore": {
+        "enter_position": [""],
+        "set_view": ["moves", "why", "code", "code"],
+        "show_point": ["AAA", "BAA"],
+        "step_code": ["back", "next", "finish"],
+        "show_call": ["1", "3", "99", "up", "left"],
+        "set_listing": ["recursion", "stack"],
+        "show_classic": [""],
+    },
     "play": {"tap": "ABC", "hint": [""], "finish": [""], "restart": ["", "viewed"], "add_disks": ["1", "-1"]},
     "check": {"edit_text": ["", "A->C A->B C->", "1 2\n1 2"], "load_text": ["a.txt/A->B"], "sample": [""]},
 }

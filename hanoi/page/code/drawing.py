@@ -140,6 +140,5 @@ def _node(grid: _Grid, tree: Tree, number: int, call: Call, lang: str) -> str:
         role="treeitem",
         aria_level=row + 1,
         aria_selected="true" if status == "runs" else "false",
-        data_act="call",
-        data_value=number,
+        data_call=number,
     )

@@ -95,6 +95,12 @@ class Program(ABC):
         """Where the player's step puts the program."""
         return next(self.places(step))
 
+    def is_first(self, place: Place) -> bool:
+        return place == next(self.places(place.step)) and not any(self.places(place.step - 1))
+
+    def is_last(self, place: Place) -> bool:
+        return self.finish(place) == place
+
     def after(self, place: Place) -> Place | None:
         places = _listed(self, place.step)
         later = places[places.index(place) + 1 :]

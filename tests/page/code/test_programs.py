@@ -79,6 +79,7 @@ def test_the_frames_and_variables_are_pythons(program):
 def test_back_undoes_forward(program):
     places = walk(program)
     assert [program.before(place) for place in places] == [None, *places[:-1]]
+    assert [*filter(program.is_first, places), *filter(program.is_last, places)] == [places[0], places[-1]]
 
 
 @pytest.mark.parametrize("program", RECURSIONS + STACKS, ids=repr)

@@ -15,7 +15,7 @@ def recursion(n):
 
 
 def nodes(tree):
-    return {int(node.get("data-value")): node for node in element(draw_tree(tree, "en")).findall("g[@data-act]")}
+    return {int(node.get("data-call")): node for node in element(draw_tree(tree, "en")).findall("g[@data-call]")}
 
 
 @pytest.mark.parametrize("n", range(5))

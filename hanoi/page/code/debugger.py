@@ -1,0 +1,82 @@
+"""The debugger's place in the state, and its actions. It is at the player's move until a line is stepped."""
+
+from dataclasses import replace
+
+from hanoi.model import is_tower
+from hanoi.page import form
+from hanoi.page.action import Kind, action
+from hanoi.page.code.program import Place, Program
+from hanoi.page.code.recursion import Recursion
+from hanoi.page.code.stack import Stack
+from hanoi.page.code.tree import Tree
+from hanoi.page.state import Listing, State, View
+from hanoi.page.timeline import go_to
+
+_PROGRAMS: dict[Listing, type[Program]] = {Listing.RECURSION: Recursion, Listing.STACK: Stack}
+_CALM_SPEEDS = ("slow", "normal")  # any faster, and a mark that changes with each move would flash
+
+
+def program_of(state: State) -> Program | None:
+    """Only the classic tower has one."""
+    puzzle = state.puzzle
+    ends = puzzle.start[:1] + puzzle.goal[:1] or "AC"
+    if not (puzzle.is_classic and is_tower(puzzle.start) and is_tower(puzzle.goal)) or ends[0] == ends[1]:
+        return None
+    pegs = ends + puzzle.peg_names.replace(ends[0], "").replace(ends[1], "")
+    return _PROGRAMS[state.code](puzzle.n, pegs, state.first, state.last, state.names)
+
+
+def place_in(program: Program, state: State) -> Place:
+    stepped, place = state.stepped or (None, None)
+    return place if place and (stepped, place.step) == (program, state.step) else program.at(state.step)
+
+
+def call_tree(state: State) -> Tree | None:
+    """Whichever listing is shown."""
+    program = program_of(replace(state, code=Listing.RECURSION))
+    return Tree(program, place_in(program, state)) if isinstance(program, Recursion) else None
+
+
+def carried(state: State) -> int:
+    """The size of the tower for the board to mark."""
+    is_calm = not state.running or state.speed in _CALM_SPEEDS
+    program = program_of(state) if state.view is View.CODE and is_calm else None
+    return place_in(program, state).disk if program else 0
+
+
+def _go(state: State, program: Program, place: Place | None) -> State:
+    """The player comes along. Its range widens to hold the step, and the move too if this line makes it."""
+    if place is None:
+        return state
+    state = go_to(state, place.step)
+    if 0 < place.step < state.first and place == next(replace(program, first=1).places(place.step)):
+        state = replace(state, first=place.step)
+    return replace(state, stepped=(replace(program, first=state.first, last=state.last), place))
+
+
+@action(Kind.STEP)
+def step_code(state: State, way: str) -> State:
+    if not (program := program_of(state)):
+        return state
+    reach = {"back": program.before, "next": program.after, "finish": program.finish}[way]
+    return _go(state, program, reach(place_in(program, state)))
+
+
+@action(Kind.STEP)
+def show_call(state: State, which: str) -> State:
+    """Go to the start of a call in the tree: by its number there, or `up`, `down`, `left` or `right` from here."""
+    tree = call_tree(state)
+    call = tree and (tree.calls().get(int(which)) if which.isdigit() else tree.toward(which))
+    return _go(state, tree.program, tree.program.start_of(call)) if tree and call else state
+
+
+@action(Kind.QUIET)
+def set_listing(state: State, name: str) -> State:
+    return replace(state, code=Listing(name))
+
+
+@action(Kind.VISIT)
+def show_classic(state: State, _: str) -> State:
+    names = ",".join(state.names) if state.puzzle.pegs == 3 else ""
+    usual = dict.fromkeys(("start", "goal", "first", "last"), "")
+    return form.apply(state, n=str(state.puzzle.n), pegs="3", rules="classic", names=names, **usual)

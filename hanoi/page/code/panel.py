@@ -1,0 +1,59 @@
+"""The Code tab, as values for the screen."""
+
+from hanoi.draw.markup import tag
+from hanoi.language import Phrase
+from hanoi.page.code import markup
+from hanoi.page.code.debugger import place_in, program_of, show_classic
+from hanoi.page.code.drawing import draw_tree, title
+from hanoi.page.code.program import Place
+from hanoi.page.code.recursion import Recursion
+from hanoi.page.code.stack import Stack
+from hanoi.page.code.tree import Tree
+from hanoi.page.state import Listing, State
+from hanoi.page.views import Screen
+from hanoi.page.views.text import button, say
+
+_TOO_DEEP = 990  # disks; Python's usual limit of 1,000 also counts the calls of whatever runs the program
+
+
+def screen(state: State) -> Screen:
+    program, lang = program_of(state), state.lang
+    values: Screen = {
+        ("debugger", "hidden"): not program,
+        ("no-code", "innerHTML"): "" if program else _offer(state),
+    }
+    if not program:
+        return values
+    place = place_in(program, state)
+    values |= {(f"code-{listing}", "@aria-pressed"): listing is state.code for listing in Listing}
+    values |= {
+        ("debugger", "@data-code"): state.code,
+        ("line-back", "@aria-disabled"): program.is_first(place),
+        ("line-next", "@aria-disabled"): program.is_last(place),
+        ("line-finish", "@aria-disabled"): program.is_last(place),
+        ("to-start", "@aria-disabled"): place == program.at(state.first - 1),  # lines can pass without a move
+        ("code-says", "@aria-live"): "off" if state.running else "polite",
+        ("code-says", "innerHTML"): markup.prose(program.explain(place), lang),
+        ("listing", "innerHTML"): markup.listing(program, place),
+    }
+    if isinstance(program, Stack):
+        values["memory", "innerHTML"] = markup.frames(program, place, lang) + markup.variables(program, place, lang)
+    elif isinstance(program, Recursion):
+        values |= _recursion(program, place, lang)
+    return values
+
+
+def _offer(state: State) -> str:
+    label = say(state.lang, "code.classic", n=state.puzzle.n)
+    return tag("p", say(state.lang, "code.other")) + button(label, show_classic, class_="strong")
+
+
+def _recursion(program: Recursion, place: Place, lang: str) -> Screen:
+    tree, warning = Tree(program, place), tag("p", markup.prose(Phrase("code.too_deep"), lang), class_="aside")
+    current = (f"call-{number}" for number, call in tree.calls().items() if call == program.call(place))
+    return {
+        ("memory", "innerHTML"): markup.call_stack(program, place, lang) + warning * (program.n > _TOO_DEEP),
+        ("tree-title", "textContent"): title(tree).text(lang),
+        ("tree", "innerHTML"): draw_tree(tree, lang),
+        ("tree", "@aria-activedescendant"): next(current, None),
+    }

@@ -1,0 +1,45 @@
+"""What the Code tab needs of the browser: clicks on the tree, copying, and keeping the current line in view."""
+
+from typing import Any
+
+import js
+from pyodide.ffi import JsException
+
+from front.display import Display
+from front.dom import element, listen
+from hanoi.page import player
+from hanoi.page.code.debugger import program_of, show_call
+from hanoi.page.navigation import notify
+from hanoi.page.state import State, View
+
+
+class Debugging:
+    def __init__(self, display: Display) -> None:
+        self._display, self._listing = display, element("listing")
+        # Playing would replace the call that is being clicked, and the focus would turn the arrow keys to the tree.
+        listen("tree", "pointerdown", lambda _: display.act(player.pause))
+        listen("tree", "mousedown", lambda event: event.preventDefault())
+        listen("tree", "click", self._clicked)
+        listen("copy-code", "click", self._copy)
+        display.watchers.append(self._follow)
+
+    def _clicked(self, event: Any) -> None:
+        if call := event.target.closest("[data-call]"):
+            self._display.act(show_call, call.dataset.call)
+
+    async def _copy(self, _: Any) -> None:
+        if program := program_of(self._display.session.state):
+            try:
+                await js.navigator.clipboard.writeText(program.source())
+            except (JsException, AttributeError):  # refused, or absent on a page without HTTPS
+                self._display.act(notify, "not_copied")
+            else:
+                self._display.act(notify, "copied")
+
+    def _follow(self, _: State, state: State) -> None:
+        """Only the listing scrolls, and only once the line is out of sight."""
+        listing = self._listing
+        if state.view is View.CODE and (line := listing.querySelector("[aria-current]")):
+            top, room = line.offsetTop, listing.clientHeight - line.offsetHeight
+            if not 0 <= top - listing.scrollTop <= room:
+                listing.scrollTop = top - room / 2
