@@ -3,14 +3,13 @@
 import asyncio
 import time
 from collections.abc import Callable
-from typing import Any
 
 import js
 from pyodide.ffi import JsException
 
 from front.canvas import png
 from front.display import Display
-from front.dom import element, listen, native
+from front.dom import element, listen, native, save
 from hanoi.draw.figure import figure
 from hanoi.page import export
 from hanoi.page.board import full_caption, scene_of
@@ -30,7 +29,6 @@ class Exporting:
     def __init__(self, display: Display) -> None:
         self._display, self._session = display, display.session
         self._download: asyncio.Task[None] | None = None
-        self._last_url = ""
         display.watchers.append(self._painted)
         _on_click("copy-link", lambda: self._copy(element("link").value))
         _on_click("copy-embed", lambda: self._copy(element("snippet").value))
@@ -87,19 +85,12 @@ class Exporting:
         except JsException:
             self._display.act(export.end_download, "export.no_room")
         else:
-            self._save(whole, export.file_name(order))
+            save(whole, export.file_name(order))
             self._display.act(export.end_download, "export.saved")
 
     async def _save_picture(self, kind: str) -> None:
         state = self._session.state
         scene = scene_of(state)
         svg = figure(scene, timeline(state).made, state.lang, full_caption(state, scene))
-        self._save(await png(svg) if kind == "png" else js.Blob.new(native([svg])), export.picture_name(state, kind))
+        save(await png(svg) if kind == "png" else js.Blob.new(native([svg])), export.picture_name(state, kind))
         self._display.act(notify, "export.saved")
-
-    def _save(self, blob: Any, name: str) -> None:
-        js.URL.revokeObjectURL(self._last_url)  # there is no telling when the browser is done with the newest
-        anchor = js.document.createElement("a")
-        anchor.href = self._last_url = js.URL.createObjectURL(blob)
-        anchor.download = name
-        anchor.click()
