@@ -1,10 +1,18 @@
 """Everything that the product says, in English and Simplified Chinese."""
 
 from hanoi.digits import brief
-from hanoi.language import answers, code, errors, page, pictures, verdicts
+from hanoi.language import answers, code, errors, page, pictures, verdicts, why
 
 LANGUAGES = ("en", "zh")
-MESSAGES = errors.MESSAGES | verdicts.MESSAGES | page.MESSAGES | answers.MESSAGES | code.MESSAGES | pictures.MESSAGES
+MESSAGES = (
+    errors.MESSAGES
+    | verdicts.MESSAGES
+    | page.MESSAGES
+    | answers.MESSAGES
+    | code.MESSAGES
+    | pictures.MESSAGES
+    | why.MESSAGES
+)
 
 
 class _Count(int):
