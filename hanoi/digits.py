@@ -1,17 +1,26 @@
 """Integers as decimal text, at any size: `str` and `int` refuse more than 4,300 digits."""
 
+from functools import lru_cache
+
 _WIDTH = 600  # under the lowest limit that an interpreter can be set to
 _CHUNK = 10**_WIDTH
 
 
 def decimal(number: int) -> str:
     """`str(number)`, without the limit."""
-    sign, number = "-" * (number < 0), abs(number)
+    if abs(number) < _CHUNK:
+        return str(number)
+    leading, last = divmod(abs(number), 10**9)
+    return f"{'-' * (number < 0)}{_leading_digits(leading)}{last:09}"
+
+
+@lru_cache(maxsize=8)  # neighbouring steps share them
+def _leading_digits(number: int) -> str:
     chunks = []
     while number >= _CHUNK:
         number, low = divmod(number, _CHUNK)
         chunks.append(f"{low:0{_WIDTH}}")
-    return f"{sign}{number}{''.join(reversed(chunks))}"
+    return f"{number}{''.join(reversed(chunks))}"
 
 
 def from_decimal(digits: str) -> int:
@@ -31,6 +40,12 @@ def grouped(number: int) -> str:
     return "-" * (number < 0) + ",".join(groups)
 
 
+@lru_cache(maxsize=8)
+def _thousands(groups: int) -> int:
+    power: int = 1000**groups
+    return power
+
+
 def brief(number: int, groups: int = 8) -> str:
     """Grouped, and shortened in the middle if it has more than so many groups."""
     if abs(number) < 1000**groups:
@@ -38,6 +53,6 @@ def brief(number: int, groups: int = 8) -> str:
     kept = groups // 2
     # A bit is a little over 0.301 digits, so this leaves at least the groups that are shown.
     dropped = max(0, number.bit_length() * 30102 // 300000 - kept - 1)
-    head = f"{abs(number) // 1000**dropped:,}".split(",")[: groups - kept - 1]
+    head = f"{abs(number) // _thousands(dropped):,}".split(",")[: groups - kept - 1]
     tail = f"{abs(number) % 1000**kept + 1000**kept:,}".split(",")[1:]
     return f"{'-' * (number < 0)}{','.join(head)}…{','.join(tail)}"
