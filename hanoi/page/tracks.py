@@ -31,8 +31,6 @@ class SolutionTrack:
         self.move = lru_cache(maxsize=256)(self._move)
 
     def walker_at(self, step: int) -> Walker:
-        if 2 * (step - self._walker.done).bit_length() > max(64, self.length.bit_length()):
-            self._walker = walker_of(self.solution)  # sooner than climbing most of the stack
         self._walker.seek(step)
         return self._walker
 

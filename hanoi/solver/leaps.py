@@ -1,36 +1,30 @@
 """A quicker way to far steps on three pegs, where the stack may be 100,000 calls deep.
 
-It builds what `Walker.seek` would. But a tower splits in the same way at any height, so a table takes the place of
-making each call's parts, and each disk's letter is written once.
+It ends where `Walker.seek` would. But a tower splits in the same way at any height, so a table takes the place of
+making each call and its parts.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import permutations
-from typing import NamedTuple
 
 from hanoi.solver.rules import Classic, Rules, Transfer
 from hanoi.solver.walker import Walker
 
-_new_tuple = tuple.__new__  # Transfer() itself takes twice as long
-_BY_DIGIT = bytes.maketrans(b"01", b"\0\2")
+Call = tuple[Transfer, int]  # with its index among its caller's parts
+_Part = tuple[Call, str, int]  # also its way, and the letter of the peg where the largest disk is meanwhile
 
-
-class _Part(NamedTuple):
-    """A part of a tower's transfer."""
-
-    transfer: Transfer
-    way: str  # its source and target
-    largest_on: int  # the letter of the tower's largest disk meanwhile
+_HALVES = bytes.maketrans(b"01", b"\0\2")
 
 
 @cache
 def _parts_by_way(kind: type[Rules]) -> dict[str, list[_Part]]:
+    """The parts of a tower of two disks, which stands for all."""
     table: dict[str, list[_Part]] = {}
     for source, target, spare in permutations("ABC"):
         table[source + target], largest_on = [], source
-        for part in kind().split(Transfer(1, 2, source, target, spare)):
-            table[source + target].append(_Part(part, part.source + part.target, ord(largest_on)))
+        for index, part in enumerate(kind().split(Transfer(1, 2, source, target, spare))):
+            table[source + target].append(((part, index), part.source + part.target, ord(largest_on)))
             largest_on = largest_on if part.spares else part.target
     return table
 
@@ -38,21 +32,34 @@ def _parts_by_way(kind: type[Rules]) -> dict[str, list[_Part]]:
 def _turns(rules: Rules, tower: Transfer, step: int) -> tuple[Sequence[int], int]:
     """The index of each smaller tower that holds a step of this one, outermost first, and the step within the last."""
     if isinstance(rules, Classic):  # each binary digit above the lowest 1 picks a half
-        return f"{step:0{tower.high}b}".rstrip("0")[:-1].encode().translate(_BY_DIGIT), step & -step
+        return f"{step:0{tower.high}b}".rstrip("0")[:-1].encode().translate(_HALVES), step & -step
     table, way = _parts_by_way(type(rules)), tower.source + tower.target
     turns: list[int] = []
     for disks in range(tower.high - 1, 0, -1):
-        ahead, turn = step, 0
-        for part, _, _ in table[way]:
+        ahead = step
+        for (part, turn), its_way, _ in table[way]:
             size = rules.size_for(disks, part) if part.spares else 1
-            if size >= ahead:
+            if size < ahead:
+                ahead -= size
+            elif part.spares:
+                turns.append(turn)
+                step, way = ahead, its_way
                 break
-            ahead, turn = ahead - size, turn + 1
-        if not part.spares:
-            break
-        turns.append(turn)
-        step, way = ahead, table[way][turn].way
+            else:
+                return turns, step
     return turns, step
+
+
+class _Stack(list[Call]):
+    """Calls from the table. Each is given its true height, one less than its caller's, only when it is looked at."""
+
+    def __getitem__(self, depth: int) -> Call:  # type: ignore[override]
+        outermost, _ = super().__getitem__(0)
+        (low, _, source, target, spare), index = super().__getitem__(depth)
+        return Transfer(low, outermost.high - depth % len(self), source, target, spare), index
+
+    def __iter__(self) -> Iterator[Call]:
+        return map(self.__getitem__, range(len(self)))
 
 
 class Leaper(Walker):
@@ -63,9 +70,13 @@ class Leaper(Walker):
         self._on_route = Walker(rules, route, start)  # it enters no part
 
     def seek(self, step: int) -> None:
-        if not self.stack or (step - self.done).bit_length() > 8 + len(self.letters) // 32:
+        if not self.stack or (step - self.done).bit_length() > 8 + len(self.letters) // 64:
             self._leap(step)
         super().seek(step)
+
+    def take(self, count: int, grain: int) -> Iterator[Transfer]:
+        self.stack = list(self.stack)  # a stream looks at it too often
+        return super().take(count, grain)
 
     def _leap(self, step: int) -> None:
         """Stand before the smallest transfer that holds the step."""
@@ -76,20 +87,18 @@ class Leaper(Walker):
             outer.advance(size)
         self.stack, self.parts, self.index = [], outer.parts, outer.index
         self.done, self.letters = outer.done, outer.letters.copy()
-        tower = self.part
-        if tower.low < tower.high:
-            turns, ahead = _turns(self.rules, tower, step - self.done)
-            self._descend(tower, turns)
+        if self.part.low < self.part.high:
+            turns, ahead = _turns(self.rules, self.part, step - self.done)
+            self._descend(turns)
             self.done = step - ahead
 
-    def _descend(self, tower: Transfer, turns: Sequence[int]) -> None:
-        table, way = _parts_by_way(type(self.rules)), tower.source + tower.target
-        stack, letters, index, disks = self.stack, self.letters, self.index, tower.high
+    def _descend(self, turns: Sequence[int]) -> None:
+        tower, table = self.part, _parts_by_way(type(self.rules))
+        calls, way, passed = [(tower, self.index)], tower.source + tower.target, bytearray()
         for turn in turns:
-            stack.append((tower, index))
-            (_, _, source, target, spare), way, letters[-disks] = table[way][turn]
-            disks -= 1
-            tower, index = _new_tuple(Transfer, (1, disks, source, target, spare)), turn
-        if stack:
-            self.parts, self.index = self.rules.split(stack[-1][0]), index
-            self._place(tower, tower.source)
+            call, way, letter = table[way][turn]
+            calls.append(call)
+            passed.append(letter)
+        self.letters[-tower.high :] = passed.ljust(tower.high, way[0].encode())
+        self.stack = _Stack(calls)
+        self.leave()  # the innermost has yet to be entered

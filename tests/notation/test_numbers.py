@@ -95,6 +95,7 @@ def test_digits_past_the_interpreters_limit():
         text = f"{Decimal(number):,}"
         assert (grouped(number), decimal(number)) == (text, text.replace(",", ""))
         assert from_decimal(decimal(number)) == number
+        assert (decimal(-number - 1), grouped(-number - 1)) == (f"-{decimal(number + 1)}", f"-{grouped(number + 1)}")
         groups = text.split(",")
         assert brief(number) == (text if len(groups) <= 8 else f"{','.join(groups[:3])}…{','.join(groups[-4:])}")
     assert sys.get_int_max_str_digits() == limit

@@ -16,7 +16,7 @@ def plain_walker(puzzle):
 
 
 def state(walker):
-    return walker.stack, tuple(walker.parts), walker.index, walker.done, walker.letters
+    return list(walker.stack), tuple(walker.parts), walker.index, walker.done, walker.letters
 
 
 @pytest.mark.parametrize("variant", VARIANTS[:3], ids=str)
