@@ -133,6 +133,33 @@ def downloads(playwright, address):
     compare("the same", "as many bytes from a ready buffer", ours, best("text", "[bytes(101_200)] * 1000")[0])
 
 
+def whole_range_frame(page, link):
+    """Seconds a frame of "All in 10 s": the median on the clock, and the mean of the main thread's processor time."""
+    load(page, link)
+    tools = page.context.new_cdp_session(page)
+    tools.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+    def busy():
+        return next(
+            one["value"] for one in tools.send("Performance.getMetrics")["metrics"] if one["name"] == "TaskDuration"
+        )
+
+    page.select_option("#speed", "whole")
+    page.click("#play")
+    before, frames, after = busy(), page.evaluate(FRAME_TIMES), busy()
+    tools.detach()
+    return statistics.median(frames) / 1000, (after - before) / len(frames)
+
+
+def tall_frames(page, address):
+    small, tall = (whole_range_frame(page, f"{address}ours/?n={n}") for n in (64, 10_000))
+    compare('a frame of "All in 10 s", 10,000 disks', "64 disks", tall[0], small[0], at_most=2)
+    compare("the same, in processor time", "64 disks", tall[1], small[1], at_most=2)
+    for rules in "adjacent", "cyclic":
+        tall = whole_range_frame(page, f"{address}ours/?n=10000&rules={rules}")
+        compare(f"a frame under {rules} rules, 10,000 disks", "64 disks, classic", tall[0], small[0])
+
+
 def run():
     with sites() as (playwright, folder, address):
         comparisons("The page")
@@ -146,6 +173,7 @@ def run():
                 page.evaluate(SHOW_STEP, "end")
                 times[step].append(page.evaluate(SHOW_STEP, step))
             compare("showing step 10^18 of 64 disks", "step 1", *map(statistics.median, times.values()), at_most=1.5)
+            tall_frames(page, address)
 
             table("Milliseconds between frames while playing", "disks", "speed", "median", "95th percentile", "longest")
             for n, speed in ((n, speed) for n in (64, 10_000) for speed in ("brisk", "blur", "whole")):
