@@ -3,70 +3,113 @@
 from collections.abc import Iterable, Iterator
 from html import escape
 
+from hanoi.draw.lettering import one_line
 from hanoi.draw.markup import tag
 from hanoi.language import Phrase, sentences
-from hanoi.model import Puzzle, is_tower
+from hanoi.model import is_tower, legal_moves, with_disk
 from hanoi.page.state import State
 from hanoi.page.tracks import solved
 from hanoi.page.views.text import say
 from hanoi.solver.rules import Transfer
+from hanoi.solver.search import distances
 from hanoi.solver.walker import Frame, Walker
 
 _ALL_ROWS = 10  # a longer stack shows its ends and the rows around the move
 
-# Each line, with the role of the part that it carries out.
+# Each line, with its role if it makes a move.
 _CLASSIC = (
     ("def hanoi(n, source, target, spare):", ""),
     ("    if n == 0: return", ""),
-    ("    hanoi(n-1, source, spare, target)", "aside"),
+    ("    hanoi(n-1, source, spare, target)", ""),
     ("    move(n, source, target)", "move"),
-    ("    hanoi(n-1, spare, target, source)", "back"),
+    ("    hanoi(n-1, spare, target, source)", ""),
 )
 _RESTRICTED = (
     *_CLASSIC[:2],
     ("    if allowed(source, target):", ""),
     *((f"    {line}", role) for line, role in _CLASSIC[2:]),
     ("    else:", ""),
-    ("        hanoi(n-1, source, target, spare)", "ahead"),
+    ("        hanoi(n-1, source, target, spare)", ""),
     ("        move(n, source, spare)", "out"),
-    ("        hanoi(n-1, target, source, spare)", "return"),
+    ("        hanoi(n-1, target, source, spare)", ""),
     ("        move(n, spare, target)", "home"),
-    ("        hanoi(n-1, source, target, spare)", "follow"),
+    ("        hanoi(n-1, source, target, spare)", ""),
 )
 _FRAME_STEWART = (
     ("def carry(disks, source, target):", ""),
     ("    if len(disks) == 1:", ""),
     ("        return move(source, target)", "move"),
     ("    small, large = best_split(disks)", ""),
-    ("    carry(small, source, park)", "park"),
-    ("    carry(large, source, target)", "rest"),
-    ("    carry(small, park, target)", "unpark"),
+    ("    carry(small, source, park)", ""),
+    ("    carry(large, source, target)", ""),
+    ("    carry(small, park, target)", ""),
 )
 
 
 def why(state: State, carried: bool) -> str:
     """`carried` marks what changed since the step before."""
     puzzle, step, lang = state.puzzle, state.step, state.lang
-    code = _FRAME_STEWART if puzzle.pegs > 3 else _CLASSIC if puzzle.is_classic else _RESTRICTED
+    if puzzle.start == puzzle.goal:
+        return tag("p", say(lang, "why.none"))
     if step < state.first:
-        return tag("p", say(lang, "why.before" if step else "why.start", step=state.first)) + _recursion(code, "", lang)
+        opening = tag("p", say(lang, "why.before" if step else "why.start", step=state.first))
+        return opening if puzzle.is_searched else opening + _recursion(state, "") + _by_hand(state)
+    if puzzle.is_searched:
+        return _choices(state)
     walker = solved(puzzle).walker_at(step)
     depth = len(walker.stack)
-    if puzzle.is_classic and is_tower(puzzle.start) and is_tower(puzzle.goal):
-        lead, column, count = _binary_lead(walker, step, carried), "why.digit", puzzle.n
-        lines = (_gap(row, lang) or _digit_row(walker, row.start, carried, lang) for row in _shown(count, depth))
+    if _is_binary(state):
+        lead, column = _binary_lead(walker, state, carried), "why.digit"
+        lines = (_gap(row, lang) or _digit_row(walker, row.start, carried, state) for row in _shown(puzzle.n, depth))
     else:
-        lead, column = _parts_lead(walker, puzzle), "why.part"
-        lines = (_gap(row, lang) or _part_row(walker, row.start, puzzle, lang) for row in _shown(depth, depth))
-    head = tag(
-        "tr",
-        "".join(tag("th", say(lang, key), scope="col") for key in ("why.disks", column, "why.way", "why.now")),
-    )
-    return (
-        tag("p", escape(sentences(lead, lang)))
-        + tag("table", tag("thead", head) + tag("tbody", "".join(lines)))
-        + _recursion(code, _role(walker.frame(depth - 1), puzzle.pegs), lang)
-    )
+        lead, column = _parts_lead(walker, state), "why.part"
+        lines = (_gap(row, lang) or _part_row(walker, row.start, state) for row in _shown(depth, depth))
+    table = _table(lead, ("why.disks", column, "why.way", "why.now"), lines, lang)
+    return table + _recursion(state, _role(walker.frame(depth - 1), puzzle.pegs)) + _by_hand(state)
+
+
+def _is_binary(state: State) -> bool:
+    return state.puzzle.is_classic and is_tower(state.puzzle.start) and is_tower(state.puzzle.goal)
+
+
+def _name(state: State, peg: str) -> str:
+    return one_line(state.peg_names[peg])
+
+
+def _way(state: State, *pegs: str) -> str:
+    return " → ".join(_name(state, peg) for peg in pegs)
+
+
+def _table(lead: list[Phrase], columns: Iterable[str], rows: Iterable[str], lang: str) -> str:
+    head = tag("tr", "".join(tag("th", say(lang, key), scope="col") for key in columns))
+    return tag("p", escape(sentences(lead, lang))) + tag("table", tag("thead", head) + tag("tbody", "".join(rows)))
+
+
+def _by_hand(state: State) -> str:
+    """Disk 1 goes round the pegs one way: first to the goal if n is odd, and else to the other peg."""
+    if not _is_binary(state):
+        return ""
+    source, target = state.puzzle.start[0], state.puzzle.goal[0]
+    spare = state.puzzle.peg_names.replace(source, "").replace(target, "")
+    circle = (target, spare) if state.puzzle.n % 2 else (spare, target)
+    return tag("p", say(state.lang, "why.by_hand", circle=_way(state, source, *circle, source)))
+
+
+def _choices(state: State) -> str:
+    """A searched route follows no recursion: its reason is how far each legal move would leave the goal."""
+    puzzle, lang, track = state.puzzle, state.lang, solved(state.puzzle)
+    before, made, left = track.letters(state.step - 1), track.move(state.step), distances(puzzle)
+    moves = {move: left[with_disk(before, move.disk, move.target)] for move in legal_moves(before, puzzle.ways)}
+    rows = [
+        _row("moves" if move == made else None, escape(_way(state, *move[1:])), str(move.disk), f"{moves[move]:,}")
+        for move in sorted(moves, key=moves.__getitem__)
+    ]
+    if len(rows) > _ALL_ROWS + 1:
+        rest = tag("td", say(lang, "why.gap.moves", count=len(rows) - _ALL_ROWS), colspan=3)
+        rows[_ALL_ROWS:] = [tag("tr", rest, class_="gap")]
+    lead = [Phrase("why.searched", left=left[before], disk=made.disk, way=_way(state, *made[1:]))]
+    lead += [Phrase("why.tie")] * ([*moves.values()].count(moves[made]) > 1)
+    return _table(lead, ("why.legal", "why.disks", "why.left"), rows, lang)
 
 
 def _shown(count: int, depth: int) -> Iterator[range]:
@@ -90,36 +133,36 @@ def _row(kind: str | None, *cells: str) -> str:
     return tag("tr", "".join(tag("td", cell) for cell in cells), class_=kind)
 
 
-def _way(transfer: Transfer) -> str:
-    return f"{transfer.source} → {transfer.target}"
+def _tower_way(state: State, transfer: Transfer) -> str:
+    return escape(_way(state, transfer.source, transfer.target))
 
 
-def _binary_lead(walker: Walker, step: int, carried: bool) -> list[Phrase]:
+def _binary_lead(walker: Walker, state: State, carried: bool) -> list[Phrase]:
     disk, source, target = walker.part.move
-    bits = f"{step:0{len(walker.letters)}b}"
+    bits = f"{state.step:0{len(walker.letters)}b}"
     if len(bits) > 24:  # keep the lowest 1 in sight
         start, stop = max(0, len(bits) - disk - 8), len(bits) - disk + 7
         bits = "…" * (start > 0) + bits[start:stop] + "…" * (stop < len(bits))
-    lead = [Phrase("why.binary", bits=bits, disk=disk, source=source, target=target)]
+    lead = [Phrase("why.binary", bits=bits, disk=disk, way=_way(state, source, target))]
     if carried:
         lead.append(Phrase("why.carry" if disk > 1 else "why.no_carry", disk=disk, count=disk - 1))
     return lead
 
 
-def _digit_row(walker: Walker, row: int, carried: bool, lang: str) -> str:
-    disk, moved = walker.stack[0][0].high - row, walker.part.high
+def _digit_row(walker: Walker, row: int, carried: bool, state: State) -> str:
+    disk, moved, lang = walker.stack[0][0].high - row, walker.part.high, state.lang
     if disk < moved:  # the frames that the next step opens, each in its first half
         spare = walker.stack[-1][0].spares
         target = walker.part.target if (moved - disk) % 2 else walker.part.source
         digit = "<s>1</s> 0" if carried else "0"
         now = say(lang, "why.reset" if carried else "why.waits")
-        return _row("reset" if carried else "waits", f"{disk:,}", digit, f"{spare} → {target}", now)
+        return _row("reset" if carried else "waits", f"{disk:,}", digit, escape(_way(state, spare, target)), now)
     frame = walker.frame(row)
     if disk == moved:
         digit = "<s>0</s> 1" if carried else "1"
-        return _row("moves", f"{disk:,}", digit, _way(frame.transfer), say(lang, "why.lowest"))
+        return _row("moves", f"{disk:,}", digit, _tower_way(state, frame.transfer), say(lang, "why.lowest"))
     now = say(lang, "why.second" if frame.active else "why.first")
-    return _row(None, f"{disk:,}", "1" if frame.active else "0", _way(frame.transfer), now)
+    return _row(None, f"{disk:,}", "1" if frame.active else "0", _tower_way(state, frame.transfer), now)
 
 
 def _role(frame: Frame, pegs: int) -> str:
@@ -133,22 +176,25 @@ def _disks(transfer: Transfer) -> str:
     return f"{transfer.low:,}–{transfer.high:,}" if transfer.low < transfer.high else f"{transfer.high:,}"
 
 
-def _parts_lead(walker: Walker, puzzle: Puzzle) -> list[Phrase]:
+def _parts_lead(walker: Walker, state: State) -> list[Phrase]:
+    puzzle, (disk, source, target) = state.puzzle, walker.part.move
     if puzzle.is_classic:
         opening = Phrase("why.route", leg=walker.stack[0][1] + 1, legs=len(walker.route))
     else:
-        opening = Phrase("why.pegs" if puzzle.pegs > 3 else f"why.{puzzle.rules}")
-    return [opening, Phrase("why.parts", **walker.part.move._asdict())]
+        names = {peg: _name(state, peg) for peg in "ABC"}
+        opening = Phrase("why.pegs" if puzzle.pegs > 3 else f"why.{puzzle.rules}", **names)
+    return [opening, Phrase("why.parts", disk=disk, way=_way(state, source, target))]
 
 
-def _part_row(walker: Walker, row: int, puzzle: Puzzle, lang: str) -> str:
+def _part_row(walker: Walker, row: int, state: State) -> str:
     frame = walker.frame(row)
     part = frame.parts[frame.active]
-    now = say(lang, f"role.{_role(frame, puzzle.pegs)}", disks=_disks(part), peg=part.target)
+    now = say(state.lang, f"role.{_role(frame, state.puzzle.pegs)}", disks=_disks(part), peg=_name(state, part.target))
     place = f"{frame.active + 1}/{len(frame.parts)}"
-    return _row(None if part.spares else "moves", _disks(frame.transfer), place, _way(frame.transfer), now)
+    return _row(None if part.spares else "moves", _disks(frame.transfer), place, _tower_way(state, frame.transfer), now)
 
 
-def _recursion(code: tuple[tuple[str, str], ...], active: str, lang: str) -> str:
+def _recursion(state: State, active: str) -> str:
+    code = _FRAME_STEWART if state.puzzle.pegs > 3 else _CLASSIC if state.puzzle.is_classic else _RESTRICTED
     lines = (tag("mark", line) if active and role == active else line for line, role in code)
-    return tag("p", say(lang, "why.code"), class_="aside") + tag("pre", "\n".join(lines), translate="no")
+    return tag("p", say(state.lang, "why.code"), class_="aside") + tag("pre", "\n".join(lines), translate="no")
