@@ -49,8 +49,58 @@ def test_files_are_opened_and_dropped(visit):
     expect(user.page.locator("#verdict")).to_contain_text("Optimal")
     user.reload()
     assert user.step == 2**14 - 1
+    choose(b"")
+    expect(user.page.locator("#verdict")).to_contain_text("moves.txtUnreadable")
+    for encoding, peg in ("utf-16-le", "B"), ("utf-16-be", "C"):
+        choose(f"\ufeffA → {peg}\r\n".encode(encoding))
+        expect(user.board).to_have_attribute("data-position", "A" * 13 + peg)
     user.press("Explore")
     dropped = "() => { const data = new DataTransfer(); data.items.add(new File(['A -> B'], 'a')); return data; }"
     user.page.dispatch_event("#stage", "drop", {"dataTransfer": user.page.evaluate_handle(dropped)})
     expect(user.page.locator("#text")).to_have_value("A -> B")
     expect(user.page.locator("#verdict")).to_contain_text("Unfinished")
+
+
+def test_a_list_is_graded_for_the_disks_that_are_typed_and_outlasts_back_and_forward(visit):
+    user, long = visit("?mode=check"), plainly("text", 1, textbook(10)).decode()
+    user.field("n").fill("4")
+    user.page.click("#text")
+    user.page.keyboard.insert_text(plainly("arrow", 1, textbook(4)).decode())
+    expect(user.page.locator("#verdict")).to_contain_text("Optimal")
+    user.enter(n=10)
+    user.page.fill("#text", long)
+    user.page.go_back()
+    expect(user.board).to_have_attribute("data-position", "CCCC")
+    user.page.go_forward()
+    expect(user.page.locator("#text")).to_have_value(long)
+
+    friend = visit("?mode=check#text=A->B")
+    friend.open(user.page.url.removeprefix(user.site))
+    assert (friend.page.input_value("#text"), "was left out" in friend.text("#verdict")) == ("", True)
+
+
+def test_the_box_goes_to_the_faulty_line(visit):
+    user, lines = visit("?n=8&mode=check"), plainly("arrow", 1, textbook(8)).decode().splitlines()
+    lines.insert(200, lines[199])
+    user.page.fill("#text", "\n".join(["🗼 My answer", *lines]))
+    expect(user.page.locator("#gutter .fault")).to_have_text("202")
+    box, mark = (user.page.locator(part).bounding_box() for part in ("#text", "#gutter .fault"))
+    scrolled = user.page.evaluate("text.scrollTop")
+    assert abs(mark["y"] - (box["y"] + 7 + 201 * mark["height"] - scrolled)) < 1
+    user.page.evaluate("text.scrollTop = 0")
+    expect(user.page.locator("#gutter .read").first).to_have_text("2")
+    user.page.click("#excerpt")
+    expect(user.page.locator("#gutter .fault")).to_be_visible()
+    user.keys("Delete")
+    expect(user.page.locator("#verdict")).to_contain_text("Optimal")
+
+
+def test_a_long_list_is_graded_in_slices_and_can_be_cancelled(visit):
+    user = visit("?n=20&mode=check")
+    moves = {"name": "long.txt", "mimeType": "text/plain", "buffer": plainly("text", 1, textbook(20))}
+    user.page.set_input_files("#file", moves)
+    user.press("Cancel")
+    assert "cancelled" in user.text("#verdict")
+    user.press("Check it")
+    user.page.wait_for_function("() => document.getElementById('job-done').value > 0")
+    expect(user.page.locator("#verdict")).to_contain_text("Optimal", timeout=90_000)

@@ -1,13 +1,10 @@
-import random
-import re
 
 import pytest
 from playwright.sync_api import expect
 
 from hanoi import solve
 from hanoi.digits import from_decimal
-from hanoi.page.link import link_words, read_words
-from tests.reference import classic_at, textbook, trail
+from tests.reference import classic_at, textbook
 
 
 def test_the_form_the_list_and_the_link(visit):
@@ -176,33 +173,33 @@ def test_more_options_and_the_map(visit):
     assert (user.text("#total"), user.drawn(pegs=5)) == ("111 moves (best known)", "A" * 20)
 
 
-def test_a_random_walk_leaves_everything_in_agreement(visit):
-    user, rng = visit("?n=5"), random.Random(2026)
-    page = user.page
-    actions = [
-        *[lambda: page.click(rng.choice(["#next", "#next", "#previous", "#to-start", "#to-end"]), force=True)] * 3,
-        *[lambda: page.press("#scrubber", rng.choice(["ArrowRight", "ArrowLeft", "PageUp", "Home", "Space"]))] * 3,
-        lambda: page.click("#play", force=True),
-        lambda: page.select_option("#speed", rng.choice(["normal", "fast", "blur", "whole"])),
-        lambda: user.enter(step=rng.choice(["0", "2", "7", "end", "end-2", "x"])),
-        lambda: user.enter(n=rng.randint(3, 9), first=rng.choice(["", "2", "5", "0"]), last=rng.choice(["", "6"])),
-        lambda: page.click(f"#view-{rng.choice(['moves', 'moves', 'why', 'map'])}"),
-        lambda: page.click("#language"),
-        lambda: page.mouse.click(1000, rng.randint(205, 300)),
-    ]
-    for _ in range(4):
-        for _ in range(90):
-            rng.choice(actions)()
-        page.click("#view-moves")
-        page.focus("#step")  # which pauses
-        step, n = user.step, len(user.position)
-        assert user.drawn() == user.position == trail("A" * n, textbook(n))[step]
-        if step:
-            disk, source, target = textbook(n)[step - 1]
-            assert re.fullmatch(rf"\D*{disk}\D*{source} → {target}", user.text("#caption"))
-            assert page.get_attribute("#board .arrow", "data-move") == source + target
-        if step in user.rows:
-            assert re.fullmatch(rf"{step} \D*{disk}\D* {source} → {target}", user.text("#moves [aria-selected=true]"))
-        page.wait_for_timeout(1000)  # the address bar's promise
-        linked = read_words(link_words(page.url))
-        assert (linked.puzzle.n, linked.step, step in user.rows) == (n, step, step >= linked.first)
+def test_a_custom_start_is_in_sight_after_a_reload(visit):
+    user = visit("?start=BAC&goal=ACB")
+    expect(user.field("start")).to_be_in_viewport()
+    user.resize(360, 640)
+    user.reload()
+    expect(user.page.get_by_text("start BAC · goal ACB")).to_be_in_viewport()
+    expect(user.page.locator("#goal-picture svg")).to_be_in_viewport()
+
+
+def test_the_page_goes_on_while_it_searches(visit):
+    user = visit("?n=8&pegs=4")
+    user.press("More options")
+    user.page.evaluate("() => { window.pauses = 0; setInterval(() => pauses += !working.hidden) }")
+    user.enter(goal="ABCDDCBA")
+    user.link_becomes("?n=8&goal=ABCDDCBA&pegs=4")
+    assert user.page.evaluate("pauses") > 0
+    assert user.text("#total") == f"{solve(8, pegs=4, goal='ABCDDCBA').length} moves"
+
+
+def test_the_rules_and_the_legend(visit):
+    user = visit("?n=4&rules=adjacent")
+    user.press("The rules")
+    assert user.text("#rules-text") == (
+        "Move the tower of 4 disks from peg A to peg C."
+        " Move one top disk at a time, only to a neighbouring peg, and never onto a smaller disk."
+    )
+    years = round((2**64 - 1) / (365.25 * 86_400) / 10**9)
+    assert f"{2**64 - 1:,} moves: at one a second, about {years} billion years" in user.text("#rules-dialog")
+    user.press("See the 64 disks")
+    assert (user.step, user.page.locator("dialog[open]").count()) == (10**18, 0)

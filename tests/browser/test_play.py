@@ -52,6 +52,18 @@ def test_a_game_to_the_end(visit, move):
     assert "Solved in 7 moves, the fewest possible!" in user.text("#advice")
 
 
+def test_a_tap_that_slides_still_picks_up(visit):
+    user = visit("?mode=play")
+    x, y = user.peg("A")
+    user.page.mouse.move(x, y)
+    user.page.mouse.down()
+    user.page.mouse.move(x + 9, y + 7)
+    user.page.mouse.up()
+    mouse_clicks(user, "B")
+    assert user.drawn() == "AAB"
+    user.link_becomes("?n=3&mode=play#moves=AB")
+
+
 def test_help_undo_the_trail_and_a_reload(visit):
     user = visit("?n=4&step=8&view=map")
     user.press("Play")

@@ -37,6 +37,17 @@ class Visitor:
     def hold_back(self, pattern):
         return Held(self.page, pattern)
 
+    def follow(self, words):
+        """Another link, without starting Python again."""
+        self.page.evaluate(
+            "words => new Promise(done => { onhashchange = () => requestAnimationFrame(done); location.hash = words })",
+            words,
+        )
+        self.page.evaluate("new Promise(requestAnimationFrame)")
+
+    def resize(self, width, height):
+        self.page.set_viewport_size({"width": width, "height": height})
+
     def reload(self):
         self.page.reload()
         self.reaches("ready")

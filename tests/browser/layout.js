@@ -1,0 +1,27 @@
+// The rules of the layout. Gives a line for each that is broken.
+() => {
+  const broken = [];
+  const all = (selector) => [...document.querySelectorAll(selector)].filter((node) => node.checkVisibility());
+  const box = (node) => node.getBoundingClientRect();
+  const name = (node) => node.id || node.textContent.trim() || node.ariaLabel;
+  const inView = ({ left, top, right, bottom }) => left >= 0 && top >= -1 && right <= innerWidth && bottom <= innerHeight + 1;
+  const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  const rule = (text, nodes, holds) => nodes.forEach((node, index) => holds(node, nodes[index - 1]) || broken.push(`${text}: ${name(node)}`));
+
+  const messages = all("#alert:not(:empty), #notice:not(:empty)");
+  rule("a message is out of sight", messages, (node) => inView(box(node)));
+  scrollTo(0, 0);
+  const controls = all(":is(header, main) :is(button, input, select, textarea)").filter((node) => !node.closest("#peg-buttons, #panel"));
+  rule("sideways scroll", [document.documentElement], (node) => node.scrollWidth <= innerWidth);
+  rule("not wholly in view", all("#board, #n"), (node) => inView(box(node)));
+  rule("too small", all("#board"), (node) => box(node).height >= 90);
+  rule("too short", all("#scrubber"), (node) => box(node).width >= 100);
+  rule("cut short", all("#first, #last, #caption, .tabs, #why, #map"), (node) => node.scrollWidth <= node.clientWidth);
+  rule("outside its card", controls, (node) => box(node).right <= box(node.closest(".card, body")).right);
+  rule("covers a control", [...messages, ...controls, ...all("#total")], (node) => controls.every((other) => other === node || !overlap(box(node), box(other))));
+  rule("touches the column before", all("#rows > div > span"), (node) => !node.previousElementSibling || box(node).left - box(node.previousElementSibling).right >= 6);
+  rule("runs out of its row", all("#rows > div > :last-child"), (node) => box(node).right <= box(node.parentNode).right && node.scrollWidth <= node.clientWidth);
+  // The next control is lower down, or further right.
+  rule("Tab goes backwards to", controls, (node, before) => !before || box(node).top >= box(before).bottom - 6 || box(node).left >= box(before).right - 1);
+  return broken;
+}

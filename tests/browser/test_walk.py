@@ -1,0 +1,88 @@
+"""Whatever is done, in whatever order, what the browser shows agrees with itself and with the textbook."""
+
+import random
+import re
+
+from hanoi.page.link import link_words, read_words
+from tests.reference import textbook, trail
+
+# All in one go, since playing may be under way.
+SEEN = """() => {
+    const get = id => document.getElementById(id), row = get("current-row");
+    const fields = ["n", "first", "last", "step"].map(get);
+    return {
+        position: get("board").dataset.position, step: Number(get("board").dataset.step),
+        caption: get("caption").textContent, arrow: get("board").querySelector(".arrow")?.dataset.move,
+        row: row?.checkVisibility() ? row.textContent : null, alert: get("alert").textContent,
+        fields: Object.fromEntries(fields.filter(f => f.dataset.draft === "false").map(f => [f.id, f.value])),
+        refused: fields.some(field => field.ariaInvalid), playing: get("play").dataset.act === "pause",
+        link: get("share").open ? get("link").value : null, size: get("export").open ? get("size").textContent : null,
+    };
+}"""
+
+
+def check(user):
+    seen = user.page.evaluate(SEEN)
+    step, n, fields = seen["step"], len(seen["position"]), seen["fields"]
+    assert seen["position"] == trail("A" * n, textbook(n))[step]
+    assert (int(fields.get("n", n)), int(fields.get("step", step))) == (n, step)
+    assert bool(seen["alert"]) == seen["refused"]
+    if seen["arrow"]:
+        disk, source, target = textbook(n)[step - 1]
+        assert seen["arrow"] == source + target
+        assert re.fullmatch(rf"\D*{disk}\D*{source} → {target}", seen["caption"])
+        assert not seen["row"] or re.fullmatch(rf"{step} \D*{disk}\D* {source} → {target}", seen["row"])
+    else:
+        assert (seen["row"], re.findall(r"\d+", seen["caption"])) == (None, [str(step + 1)] * (step > 0))
+    if seen["playing"]:
+        return
+
+    def agrees(link):
+        linked = read_words(link_words(link))
+        usual = {"first": 1, "last": 2**n - 1}
+        shown = all(int(fields[end] or usual[end]) == getattr(linked, end) for end in usual.keys() & fields.keys())
+        counted = not seen["size"] or re.search(r"\d+", seen["size"])[0] == str(linked.last - linked.first + 1)
+        listed = (step >= linked.first) == bool(seen["arrow"])
+        return shown and counted and listed and (linked.puzzle.n, linked.step) == (n, step)
+
+    assert not seen["link"] or agrees(seen["link"])
+    for _ in range(100):  # the address bar may lag a little
+        if agrees(user.page.evaluate("location.href")):
+            return
+        user.page.wait_for_timeout(50)
+    raise AssertionError(f"{user.page.url} is not {seen}")
+
+
+def test_a_random_walk_leaves_everything_in_agreement(visit):
+    user, rng = visit("?n=5", reduced_motion="reduce"), random.Random(2026)
+    page = user.page
+    typed = {"n": ["3", "4", "08", "6x", ""], "first": ["", "2", "5", "0"], "last": ["", "6", "999"], "step": "027x"}
+
+    def write(then=""):
+        name = rng.choice(list(typed))
+        user.field(name).fill(rng.choice(typed[name]))
+        user.keys(then)
+
+    def back():
+        if page.evaluate("navigation.canGoBack"):
+            page.evaluate("() => new Promise(done => { onpopstate = () => done(); history.back() })")
+
+    def dialog():
+        page.click(rng.choice(["#share-open", "#export-open", "#rules-open"]))
+        for action in back, lambda: user.keys("Escape"):
+            check(user)
+            action()
+        assert page.locator("dialog[open]").count() == 0
+
+    actions = [
+        lambda: page.click(rng.choice(["#next", "#next", "#previous", "#to-start", "#to-end"]), force=True),
+        lambda: page.press("#scrubber", rng.choice(["ArrowRight", "ArrowLeft", "PageUp", "Home", "Space"])),
+        lambda: page.click(rng.choice(["#play", "#show", "#language"])),
+        lambda: page.select_option("#speed", rng.choice(["normal", "fast", "blur", "whole"])),
+        lambda: page.click(f"#view-{rng.choice(['moves', 'moves', 'why', 'map'])}"),
+        lambda: page.mouse.click(1000, rng.randint(230, 300)),
+        *(write, lambda: write("Enter"), lambda: write("Enter"), lambda: write("Escape"), back, dialog),
+    ]
+    for _ in range(160):
+        rng.choice(actions)()
+        check(user)
