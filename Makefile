@@ -1,10 +1,13 @@
 PYTHON ?= python3
 BIN = .venv/bin
 
-.PHONY: test lint bench engines setup
+.PHONY: test quick lint bench engines setup
 
 test: setup lint
 	$(BIN)/pytest
+
+quick: .venv/ready
+	$(BIN)/pytest --ignore tests/browser --ignore tests/site
 
 lint: .venv/ready
 	$(BIN)/ruff check .
