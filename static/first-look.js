@@ -101,9 +101,9 @@ function firstLook(link, zh, width, height, view) {
 }
 
 function paintFirstLook(link) {
-  if (isReady()) return;
-  const { clientWidth, clientHeight } = element("stage");
   const row = parseFloat(getComputedStyle(element("moves")).getPropertyValue("--row"));
+  if (isReady() || !row) return; // Safari may run this before the style sheet, whose coming then resizes the stage
+  const { clientWidth, clientHeight } = element("stage");
   const sizes = [max(clientWidth, 120), max(clientHeight, 90), max(1, element("panel").clientHeight / row)];
   for (const [id, values] of Object.entries(firstLook(link, root.lang !== "en", ...sizes))) {
     for (const [what, value] of Object.entries(values)) {

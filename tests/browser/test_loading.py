@@ -99,8 +99,10 @@ def test_a_stall_is_reported_until_data_flows_again(visit):
     library.release()
     user.reaches("loading")
     expect(user.alert).to_be_empty()
+    user.press("Check")
     interpreter.release()
     user.reaches("ready")
+    expect(user.page.locator("#text")).to_be_visible()
 
 
 FAULTS = {

@@ -100,3 +100,16 @@ def test_a_check(user):
     user.open("?n=2&mode=check")
     user.find("#text").send_keys("A B", Keys.ENTER, "A C", Keys.ENTER, "B C")
     user.until("/optimal|fewest/i.test(document.getElementById('verdict').textContent)")
+
+
+def test_the_first_look_and_a_retry(user, release, tmp_path):
+    write_folder(tmp_path, {name: data for name, data in release.items() if not name.endswith(".wasm.bin")})
+    with static_server(tmp_path) as site:
+        user.driver.get(f"{site}?n=64&step=10^18")
+        user.sees("html", "data-state", "failed")
+        user.sees("#board", "data-position", classic_at(64, 10**18))
+        user.find("#last").send_keys("end-1")
+        write_folder(tmp_path, release)
+        user.find("#retry").click()
+        user.sees("html", "data-state", "ready")
+        assert user.find("#last").get_property("value") == "end-1"
