@@ -1,5 +1,5 @@
 """Grading a move list.
 
-`shapes` and `tables` read a move, `lines` a line, and `scan` a text; `lists` picks the final list from
-that, `replay` plays it, and `grading` gives the verdict.
+`reader` finds the list in a text, `binding` says which pegs and disks its names mean, `replay` plays it,
+and `grading` gives the verdict.
 """

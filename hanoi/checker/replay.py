@@ -1,5 +1,9 @@
 """Plays moves by the rules, one at a time. It shares no code with the solver, so each checks the other."""
 
+from collections.abc import Iterable, Sequence
+from operator import length_hint
+
+from hanoi.checker.packed import pack
 from hanoi.language import Phrase
 from hanoi.model import PEGS, Position, Puzzle
 
@@ -7,48 +11,75 @@ from hanoi.model import PEGS, Position, Puzzle
 class IllegalMove(Exception):
     """`code` is stable, and `phrase` says it in words."""
 
-    def __init__(self, code: str, **values: int | str) -> None:
+    def __init__(self, code: str, wording: str = "", /, **values: int | str | Phrase) -> None:
         self.code = code
-        self.phrase = Phrase(f"illegal.{code}", **values)
+        self.phrase = Phrase(f"illegal.{wording or code}", **values)
 
 
 class Replay:
-    """Disks on pegs, which are numbered from 0."""
+    """Disks on pegs, which are numbered from 0. A refusal calls the pegs by their `names`."""
 
-    def __init__(self, puzzle: Puzzle, letters: str) -> None:
-        self._n = puzzle.n
-        self._stacks = [list(stack) for stack in Position(letters, puzzle.pegs).stacks]
-        self._allowed = [[puzzle.allows(a, b) for b in puzzle.peg_names] for a in puzzle.peg_names]
-        self._letters = bytearray(letters, "ascii")
+    def __init__(self, puzzle: Puzzle, letters: str, names: Sequence[str] = PEGS) -> None:
+        self._n, self._names = puzzle.n, names
+        self._floor = puzzle.n + 1  # lies under each stack, and is larger than any disk
+        self._stacks = [[self._floor, *stack] for stack in Position(letters, puzzle.pegs).stacks]
+        pegs = range(puzzle.pegs)
+        self._ways = {
+            pack(a, b): (self._stacks[a], self._stacks[b])
+            for a in pegs
+            for b in pegs
+            if puzzle.allows(PEGS[a], PEGS[b])
+        }
 
     @property
     def letters(self) -> str:
-        return self._letters.decode()
+        letters = [""] * self._floor
+        for peg, stack in zip(PEGS, self._stacks, strict=False):
+            for disk in stack[1:]:
+                letters[disk] = peg
+        return "".join(reversed(letters))
+
+    def peg_of(self, disk: int) -> int:
+        if not 1 <= disk <= self._n:
+            raise IllegalMove("no_such_disk", disk=disk, n=self._n)
+        tops = [stack[-1] for stack in self._stacks]
+        return tops.index(disk) if disk in tops else next(peg for peg, it in enumerate(self._stacks) if disk in it)
+
+    def top(self, peg: int, depth: int = 0) -> int | None:
+        """The disk on top of a peg, or so far under that one."""
+        stack = self._stacks[peg]
+        return stack[-1 - depth] if len(stack) > depth + 1 else None
 
     def move(self, source: int | None, target: int, disk: int | None = None) -> int:
         """Make a move and give its source, or raise IllegalMove and change nothing."""
-        if disk is not None and not 1 <= disk <= self._n:
-            raise IllegalMove("no_such_disk", disk=disk, n=self._n)
-        if source is None:
-            source = self._peg_of(disk or 0)
-        origin, landing = self._stacks[source], self._stacks[target]
+        found = self.peg_of(disk) if disk is not None else 0
+        source = found if source is None else source
+        top, under, pegs = (
+            self.top(source),
+            self.top(target),
+            {"source": self._names[source], "target": self._names[target]},
+        )
         if source == target:
-            raise IllegalMove("same_peg", source=PEGS[source])
-        if not origin:
-            raise IllegalMove("empty_peg", source=PEGS[source])
-        top = origin[-1]
+            raise IllegalMove("same_peg", **pegs)
+        if not top:
+            raise IllegalMove("empty_peg", **pegs)
         if disk is not None and disk != top:
-            raise IllegalMove("not_on_top", disk=disk, source=PEGS[source], top=top)
-        if not self._allowed[source][target]:
-            raise IllegalMove("against_rules", source=PEGS[source], target=PEGS[target])
-        if landing and landing[-1] < top:
-            raise IllegalMove("larger_on_smaller", disk=top, under=landing[-1], target=PEGS[target])
-        landing.append(origin.pop())
-        self._letters[-top] = 65 + target
+            raise IllegalMove("not_on_top", disk=disk, top=top, **pegs)
+        if pack(source, target) not in self._ways:
+            raise IllegalMove("against_rules", **pegs)
+        if under and under < top:
+            raise IllegalMove("larger_on_smaller", disk=top, under=under, **pegs)
+        self._stacks[target].append(self._stacks[source].pop())
         return source
 
-    def _peg_of(self, disk: int) -> int:
-        return self._letters[-disk] - 65
-
-
-Table = Replay  # its old name, until the page has moved
+    def run(self, moves: bytes | bytearray, disks: Iterable[int]) -> int:
+        """Make packed moves quickly, each of its disk or else 0, and give how many could be. `move` says why not."""
+        ways, left = self._ways, iter(moves)
+        for move, disk in zip(left, disks, strict=False):
+            if move not in ways:
+                return len(moves) - length_hint(left) - 1
+            origin, landing = ways[move]
+            if origin[-1] >= landing[-1] or (disk and disk != origin[-1]):
+                return len(moves) - length_hint(left) - 1
+            landing.append(origin.pop())
+        return len(moves)

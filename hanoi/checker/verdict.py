@@ -1,9 +1,15 @@
-"""What checking a list finds, as programs see it."""
+"""What checking a list finds."""
 
-from dataclasses import asdict, dataclass
+from bisect import bisect_left
+from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
+from hanoi.checker.places import Excerpt
 from hanoi.digits import decimal
+from hanoi.language import Phrase
+from hanoi.model import Puzzle
 
 
 class Verdict(StrEnum):
@@ -45,7 +51,28 @@ class Report:
         return f"Report({', '.join(shown)})"
 
 
+class Grade(NamedTuple):
+    """A report, with what it takes to say it in either language and to play the list."""
+
+    report: Report
+    headline: Phrase
+    details: list[Phrase]  # the fault comes first
+    played: bytearray  # the legal moves, packed
+    refused: str  # the two pegs of the illegal move, if it names two that exist
+    puzzle: Puzzle  # with the goal that the list was held to
+    names: tuple[str, ...]  # what to call the pegs
+    lines: Sequence[int]  # the line of each move
+    excerpt: Excerpt | None
+    other_goal: str | None  # the letter of the peg that would make the list right, as its goal
+    other_n: int | None  # likewise, the number of disks
+
+    def was_read(self, line: int) -> bool:
+        """Whether a move was read from this line."""
+        index = bisect_left(self.lines, line)
+        return index < len(self.lines) and self.lines[index] == line
+
+
 def as_json(report: Report) -> dict[str, object]:
     """Lengths become strings, since most JSON readers round past 2^53."""
     lengths = {"shortest": report.shortest, "remaining": report.remaining}
-    return asdict(report) | {name: decimal(length) for name, length in lengths.items() if length is not None}
+    return vars(report) | {name: decimal(length) for name, length in lengths.items() if length is not None}

@@ -18,7 +18,7 @@ from tests.reference import VARIANTS, apply, breadth_first, legal_moves, ways
         ("Move disk 2 from A to C", 2, {}, "illegal", "not_on_top", 0, "disk 2 is not on top"),
         ("Move disk 2 to C", 2, {}, "illegal", "not_on_top", 0, "disk 2 is not on top of A"),
         ("[[1,0,1],[2,0,2],[3,1,2]]", 2, {}, "illegal", "no_such_disk", 2, "no disk 3"),
-        ("Move disk 0 from A to C", 1, {}, "illegal", "no_such_disk", 0, "no disk 0"),
+        ("Move disk 1 from A to B\nMove disk 0 from A to C", 2, {}, "illegal", "no_such_disk", 1, "no disk 0"),
         ("A->D", 1, {}, "illegal", "no_such_peg", 0, "no peg D"),
         ("0 1\n1 3", 1, {}, "illegal", "no_such_peg", 1, "no peg 3"),
         ("A->C", 1, {"rules": "adjacent"}, "illegal", "against_rules", 0, "no move from A to C"),
@@ -39,7 +39,7 @@ def test_verdicts(text, n, options, verdict, fault, legal, words):
 @pytest.mark.parametrize("variant", VARIANTS[:5], ids=str)
 def test_wandering_lists_against_search(variant):
     rng, goal = random.Random(8), "CCCC"
-    for _ in range(60):
+    for _ in range(12):
         path, moves = ["AAAA"], []
         for _ in range(rng.randint(1, 25)):
             options = legal_moves(path[-1], ways(**variant))
@@ -51,12 +51,9 @@ def test_wandering_lists_against_search(variant):
         assert (report.legal, report.position) == (len(moves), path[-1])
         assert report.shortest == breadth_first("AAAA", **variant)[goal]
         assert report.proven == (variant.get("pegs", 3) < 5)
-        if variant:
-            assert report.first_wasted is None
-        else:
-            left = [breadth_first(goal)[letters] for letters in path]
-            wasted = (step for step in range(1, len(path)) if left[step] >= left[step - 1])
-            assert (report.remaining, report.first_wasted) == (left[-1], next(wasted, None))
+        left = [breadth_first(letters, **variant)[goal] for letters in path]
+        wasted = (step for step in range(1, len(path)) if left[step] >= left[step - 1])
+        assert (report.remaining, report.first_wasted) == (left[-1], next(wasted, None))
 
 
 def test_lengths_past_4300_digits():

@@ -1,0 +1,82 @@
+"""From an index in a text to its line, and to the words around it."""
+
+import re
+from collections.abc import Generator, Iterable, Iterator, Sequence
+from typing import NamedTuple, overload
+
+_STRIDE = 4096  # characters between the indexes whose lines are kept
+_SLICE = 256  # strides
+_SHOWN = 60  # characters on either side of a fault
+_LINE_END = re.compile(r"[\r\n]|\Z")
+_AROUND_A_MOVE = " \t,;"
+
+
+class Excerpt(NamedTuple):
+    """A fault, and a little of its line on either side. An ellipsis shows where the line is cut."""
+
+    before: str
+    fault: str
+    after: str
+
+
+class LineNumbers:
+    def __init__(self, text: str) -> None:
+        self._text, self._kept = text, [1]
+
+    def counting(self) -> Generator[float, None, None]:
+        for start in range(0, len(self._text), _STRIDE):
+            self._kept.append(self._kept[-1] + self._ends(start, start + _STRIDE))
+            if not len(self._kept) % _SLICE:
+                yield 0.0
+
+    def _ends(self, start: int, stop: int) -> int:
+        count = self._text.count
+        return count("\n", start, stop) + count("\r", start, stop) - count("\r\n", start, stop + 1)
+
+    def of(self, place: int) -> int:
+        return self._kept[place // _STRIDE] + self._ends(place - place % _STRIDE, place)
+
+    def distinct(self, places: Iterable[int]) -> Iterator[int]:
+        """The lines of places that are in order, each once."""
+        end = -1
+        for place in places:
+            if place > end:
+                end = self._end(place)
+                yield self.of(place)
+
+    def _end(self, place: int) -> int:
+        ends = (self._text.find(end, place) for end in "\n\r")
+        return min((end for end in ends if end >= 0), default=len(self._text))
+
+    def excerpt(self, start: int, following: int | None) -> Excerpt:
+        """What begins at `start`, and ends with its line or where the following move begins."""
+        before = _LINE_END.split(self._text[max(start - _SHOWN - 1, 0) : start])[-2]
+        rest = _LINE_END.split(self._text[start : start + 4 * _SHOWN])[0]
+        piece = rest[: min(2 * _SHOWN, len(rest) if following is None else following - start)]
+        fault = piece.strip(_AROUND_A_MOVE)
+        lead, _, after = rest.partition(fault) if fault else ("", "", rest)
+        before += lead
+        return Excerpt(
+            "…" + before[-_SHOWN:] if len(before) > _SHOWN else before,
+            fault,
+            after[:_SHOWN] + "…" if len(after) > _SHOWN else after,
+        )
+
+
+class MoveLines(Sequence[int]):
+    """The line of each move, worked out when it is asked for."""
+
+    def __init__(self, numbers: LineNumbers, places: Sequence[int]) -> None:
+        self._numbers, self._places = numbers, places
+
+    def __len__(self) -> int:
+        return len(self._places)
+
+    @overload
+    def __getitem__(self, index: int) -> int: ...
+    @overload
+    def __getitem__(self, index: slice) -> Sequence[int]: ...
+    def __getitem__(self, index: int | slice) -> int | Sequence[int]:
+        if isinstance(index, slice):
+            return MoveLines(self._numbers, self._places[index])
+        return self._numbers.of(self._places[index])

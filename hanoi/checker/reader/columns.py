@@ -1,0 +1,64 @@
+"""The values of clauses that share a template, seen as the columns of a table. What varies is data."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import combinations, pairwise
+
+Column = Sequence[str]
+
+ENOUGH = 3  # rows, to tell anything from
+
+
+def varies(column: Column) -> bool:
+    return len(set(column)) > 1
+
+
+def rises(column: Column) -> bool:
+    """Like steps, which may start again."""
+    ups = sum((len(a), a) < (len(b), b) for a, b in pairwise(column))
+    return 3 * ups > 2 * (len(column) - 1)
+
+
+def repeats(column: Column) -> int:
+    return sum(a == b for a, b in pairwise(column))
+
+
+def alternates(column: Column) -> bool:
+    """Like disks, of which the smallest makes every other move. No peg is used so regularly."""
+    ((commonest, _),) = Counter(column).most_common(1)
+    turns = sum((a == commonest) != (b == commonest) for a, b in pairwise(column))
+    return len(column) >= ENOUGH and 5 * turns >= 4 * (len(column) - 1)
+
+
+def peg_names(sources: Column, targets: Column, pegs: int) -> set[str]:
+    return {name for name, _ in Counter([*sources, *targets]).most_common(pegs)}
+
+
+def misfits(sources: Column, targets: Column, pegs: int) -> int:
+    """How many rows do not go from one peg to another."""
+    names = peg_names(sources, targets, pegs)
+    return sum(a == b or a not in names or b not in names for a, b in zip(sources, targets, strict=True))
+
+
+def are_pegs(sources: Column, targets: Column, pegs: int) -> bool:
+    """Whether two columns share a few values as sources and targets do, give or take a fault."""
+    shares = varies(sources) and varies(targets) and not set(sources).isdisjoint(targets)
+    return shares and 5 * misfits(sources, targets, pegs) <= len(sources)
+
+
+def is_third_peg(column: Column, sources: Column, targets: Column) -> bool:
+    """As in a trace of the recursion's calls, which are not moves."""
+    names = {*sources, *targets}
+    return all(it in names - {a, b} for it, a, b in zip(column, sources, targets, strict=True))
+
+
+def are_stacked(lower: Column, upper: Column) -> bool:
+    """Like disks on a peg, which are always in one order. Moves go both ways, once one is made twice."""
+    rows = list(zip(lower, upper, strict=True))
+    orders = {(len(a), a) < (len(b), b) for a, b in rows}
+    return len(rows) > len(set(rows)) > 2 and len(orders) == 1
+
+
+def pairs(indexes: Sequence[int]) -> list[tuple[int, int]]:
+    """The last two first."""
+    return [(a, b) for b, a in combinations(reversed(indexes), 2)]
