@@ -87,7 +87,7 @@ MESSAGES = {
     "play.goal_peg": ("Bring the tower to {peg}. Drag a disk, tap two pegs, or type their letters.", "把塔移到 {peg} 柱。可以拖动圆盘、依次点两根柱子，或按柱名字母键。"),
     "play.goal": ("Reach the goal in the picture. Drag a disk, tap two pegs, or type their letters.", "请摆成图中的目标。可以拖动圆盘、依次点两根柱子，或按柱名字母键。"),
     "play.from_step": ("From step {step}", "从第 {step} 步开始"),
-    "check.prompt": ("Paste or drop a list of moves: A -> C, Move disk 1 from A to C, [[1, 0, 2], …], CSV, or a model's whole answer.", "粘贴或拖入移动列表：A -> C、将 1 号盘从 A 移到 C、[[1, 0, 2], …]、CSV，或模型的完整回答。"),
+    "check.prompt": ("Paste or drop a list of moves: A -> C, Move disk 1 from A to C, [[1, 0, 2], …], CSV, or a model's whole answer. Several files give a table.", "粘贴或拖入移动列表：A -> C、将 1 号盘从 A 移到 C、[[1, 0, 2], …]、CSV，或模型的完整回答。多个文件会列成表格。"),
     "check.sample": ("{{step}}. Move disk {{disk}} from {{from}} to {{to}}", "{{step}}. 将 {{disk}} 号盘从 {{from}} 移到 {{to}}"),
     "check.no_sample": ("There is an example only for puzzles of 1 to {limit} moves.", "只有 1 到 {limit} 步的题目才有示例。"),
     "check.other_goal": ("Accept {peg} as the goal", "把 {peg} 柱当作目标"),

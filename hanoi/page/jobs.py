@@ -18,6 +18,7 @@ class Job(NamedTuple):
     key: object  # a job that is under way goes on for as long as one with the same key is wanted
     label: Phrase
     work: Work
+    done: float = 0.0  # the share that it starts from
 
 
 class MustSearch(Exception):

@@ -132,13 +132,15 @@ def _private_words(state: State) -> dict[str, str]:
     game = state.game
     if state.mode is Mode.PLAY and game and game_fits(game):
         return {"moves": game.pairs(), "helped": str(game.helped) if game.is_helped else ""}
-    if state.mode is Mode.CHECK:
+    if state.mode is Mode.CHECK and not state.shows_table:
         fits = text_fits(state.text)
         return {"text": state.text, "omitted": state.omitted} if fits else {"omitted": fingerprint(state.text)}
     return {}
 
 
 def _public_words(state: State) -> dict[str, str]:
+    if state.shows_table:
+        state = replace(state, list_step=None)
     if state.mode is Mode.PLAY and state.game:
         state = go_to(replace(state, game=None), state.game.origin)
     step = ""

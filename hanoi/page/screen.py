@@ -2,6 +2,7 @@
 
 from hanoi.page import board, export, fields, form, navigation, player, rules, share
 from hanoi.page.check import panel as check
+from hanoi.page.check import table
 from hanoi.page.code import panel as code
 from hanoi.page.play import panel as play
 from hanoi.page.session import Session
@@ -26,6 +27,7 @@ def screen(session: Session) -> Screen:
         **player.screen(state, scene),
         **_job(session),
         **_mode(session),
+        **table.screen(state),
         **_view(session),
         **_dialogs(state),
     }

@@ -10,6 +10,7 @@ from hanoi.model import InputError, Puzzle
 from hanoi.page import export, fields
 from hanoi.page.action import Action, Kind
 from hanoi.page.check import actions as check
+from hanoi.page.check import files
 from hanoi.page.clock import Clock
 from hanoi.page.jobs import Change, Job, MustSearch, Work
 from hanoi.page.link import link_words, read_words
@@ -132,9 +133,9 @@ class Session:
 
         if state.stopped:
             self._search = None
-        wanted = None if state.stopped else self._search or check.job(state)
+        wanted = None if state.stopped else self._search or (files if state.shows_table else check).job(state)
         if not (wanted and self.job and wanted.key == self.job.key):
-            self.job, self.progress = wanted, 0.0
+            self.job, self.progress = wanted, wanted.done if wanted else 0.0
 
     def _scroll(self) -> None:
         _, low, high, step = timeline(self.state)

@@ -9,6 +9,7 @@ from hanoi.checker.grading import Grade
 from hanoi.checker.task import Task
 from hanoi.language import Phrase
 from hanoi.model import Puzzle
+from hanoi.page.check.answers import Answers
 from hanoi.page.code.program import Place, Program
 from hanoi.page.play.game import Game
 from hanoi.page.tracks import ListTrack
@@ -109,10 +110,11 @@ class State:
     dialog: Dialog | None = None
     export: Export = field(default_factory=Export)
     last_graded: Graded | None = None
+    answers: Answers = field(default_factory=Answers)
 
     def showing(self, linked: "State") -> "State":
         """What a link says, in this visit to the page."""
-        kept = "address", "browser_lang", "seed", "speed", "options_open", "dialog", "export", "last_graded"
+        kept = "address", "browser_lang", "seed", "speed", "options_open", "dialog", "export", "last_graded", "answers"
         return replace(linked, **{name: getattr(self, name) for name in kept})
 
     @property
@@ -128,6 +130,11 @@ class State:
         """In Check, once this text has been graded for this puzzle."""
         last = self.last_graded
         return last if self.mode is Mode.CHECK and last and last[:2] == (self.text, self.task) else None
+
+    @property
+    def shows_table(self) -> bool:
+        """Of several files, in place of the list and its board."""
+        return self.mode is Mode.CHECK and self.answers.in_front
 
     @property
     def peg_names(self) -> dict[str, str]:

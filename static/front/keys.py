@@ -75,6 +75,8 @@ class Keys:
 
     def _page_key(self, event: Any) -> tuple[Action, str] | None:
         state, key, target = self._display.session.state, event.key, event.target
+        if state.shows_table and key != "?":  # there is no player, and the keys scroll
+            return None
         if target.matches("input:not([type=range]), select"):
             return (player.go, _CLICKER[key]) if key in _CLICKER and target.matches("input") else None
         if event.ctrlKey or event.metaKey:

@@ -4,6 +4,7 @@ from typing import Any
 
 import js
 
+from front.answers import AnswerTable
 from front.debugging import Debugging
 from front.display import Display
 from front.dom import element, listen
@@ -44,7 +45,7 @@ class Page:
 
     def _listen(self) -> None:
         display = self._display
-        for part in Debugging, Dragging, Exporting, Keys, Pasting, TextBox:
+        for part in AnswerTable, Debugging, Dragging, Exporting, Keys, Pasting, TextBox:
             part(display)
         listen(js.document, "click", self._clicked)
         listen(js.document, "input", self._changed)

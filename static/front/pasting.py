@@ -1,7 +1,7 @@
-"""Getting a whole list to check: pasted, dropped or opened."""
+"""Getting whole lists to check: pasted, dropped or opened."""
 
 import asyncio
-from collections.abc import Awaitable
+from collections.abc import Coroutine
 from typing import Any
 
 import js
@@ -9,13 +9,18 @@ from pyodide.ffi import create_once_callable
 
 from front.display import Display
 from front.dom import element, listen
+from front.folders import files_in
 from hanoi.checker.grading import MAX_BYTES
 from hanoi.page.check.actions import load_text, refuse_file
+from hanoi.page.check.files import MAX_FILES, as_file, excess, is_garbled, load_files
 from hanoi.page.check.panel import MAX_EDITABLE
+from hanoi.page.navigation import notify
 
 
 async def read_text(file: Any) -> str | None:
-    """None if it cannot be read. Of the browser's ways to read, only this one honours a byte-order mark."""
+    """None if it is too large or cannot be read. Only this way of reading honours a byte-order mark."""
+    if not file or file.size > MAX_BYTES:
+        return None
     reader, ended = js.FileReader.new(), asyncio.Event()
     reader.onloadend = create_once_callable(lambda _: ended.set())
     reader.readAsText(file)
@@ -26,8 +31,10 @@ async def read_text(file: Any) -> str | None:
 class Pasting:
     def __init__(self, display: Display) -> None:
         self._display = display
+        self._reading: asyncio.Task[None] | None = None
         listen("text", "paste", self._pasted)
-        listen("open-file", "click", lambda _: element("file").click())
+        for name in "open-file", "open-files":
+            listen(name, "click", lambda _: element("file").click())
         listen("file", "change", self._chosen)
         listen(js.document, "dragover", self._dragged)
         listen(js.document, "drop", self._dropped)
@@ -40,23 +47,47 @@ class Pasting:
             event.preventDefault()
             self._display.act(load_text, f"/{text}")
 
-    def _chosen(self, event: Any) -> Awaitable[None] | None:
+    def _chosen(self, event: Any) -> None:
         files, event.target.value = list(event.target.files), ""  # so that they can be chosen again
-        return self._read(files[0]) if files else None
+        if files:
+            self._start(self._read(files))
 
     def _dragged(self, event: Any) -> None:
         if "Files" in event.dataTransfer.types:
             event.preventDefault()
 
-    def _dropped(self, event: Any) -> Awaitable[None] | None:
-        if not event.dataTransfer.files.length:
-            return None
-        event.preventDefault()
-        return self._read(event.dataTransfer.files.item(0))
+    def _dropped(self, event: Any) -> None:
+        if files := list(event.dataTransfer.files):
+            event.preventDefault()
+            entries = [entry for item in event.dataTransfer.items if (entry := item.webkitGetAsEntry())]
+            has_folder = any(entry.isDirectory for entry in entries)
+            self._start(self._read_folders(entries) if has_folder else self._read(files))
 
-    async def _read(self, file: Any) -> None:
-        text = await read_text(file) if file.size <= MAX_BYTES else None
-        if text is None:
-            self._display.act(refuse_file, str(file.size))
+    def _start(self, reading: Coroutine[Any, Any, None]) -> None:
+        """What was given last wins, however slow the one before it is."""
+        if self._reading:
+            self._reading.cancel()
+        self._reading = asyncio.create_task(reading)
+
+    async def _read(self, files: list[Any]) -> None:
+        if len(files) > 1:
+            await self._read_many([(file.name, file) for file in files])
+        elif (text := await read_text(files[0])) is None:
+            self._display.act(refuse_file, str(files[0].size))
         else:
-            self._display.act(load_text, f"{file.name}/{text}")
+            self._display.act(load_text, f"{files[0].name}/{text}")
+            if is_garbled(text):
+                self._display.act(notify, "answers.not_text")
+
+    async def _read_folders(self, entries: list[Any]) -> None:
+        self._display.act(notify, "answers.reading")
+        await self._read_many(await files_in(entries, MAX_FILES))
+
+    async def _read_many(self, named: list[tuple[str, Any]]) -> None:
+        sizes = [file.size if file else 0 for _, file in named]
+        if refusal := excess(sizes):
+            self._display.act(load_files([], refusal))
+            return
+        self._display.act(notify, "answers.reading")
+        texts = await asyncio.gather(*(read_text(file) for _, file in named))
+        self._display.act(load_files(list(map(as_file, (name for name, _ in named), sizes, texts))))

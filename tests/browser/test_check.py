@@ -42,7 +42,7 @@ def test_files_are_opened_and_dropped(visit):
 
     def choose(data):
         with user.page.expect_file_chooser() as chooser:
-            user.press("Open a file")
+            user.press("Open files")
         chooser.value.set_files({"name": "moves.txt", "mimeType": "text/plain", "buffer": data})
 
     choose(b"\xef\xbb\xbf" + plainly("text", 1, textbook(14)))

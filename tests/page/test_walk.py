@@ -9,6 +9,7 @@ from hanoi.page.board import flight
 from hanoi.page.fields import FIELDS, PUZZLE_FORM
 from hanoi.page.saved import read_game, write_game
 from hanoi.page.screen import screen
+from tests.page.test_files import CLASS, drop
 from tests.page.user import User, words_of
 
 TYPED = {
@@ -56,6 +57,10 @@ def take_a_step(user, rng, history):
         (user.type if roll < 0.12 else user.enter)(**{field: rng.choice(TYPED[field])})
     elif roll < 0.3 and history:
         user.session.open(history.pop())
+    elif roll < 0.32:
+        drop(user, CLASS)
+    elif roll < 0.4 and user.state.mode == "check" and user.state.answers.files:
+        user.do(*rng.choice([("open_file", 0), ("open_file", 3), ("show_files",), ("close_files",)]))
     else:
         action, values = rng.choice([*ANYWHERE.items(), *[*BY_MODE[user.state.mode].items()] * 2])
         user.do(action, rng.choice(values))
@@ -104,4 +109,5 @@ def test_a_random_walk_keeps_fields_caption_list_dialogs_and_link_in_agreement()
                 assert f"{state.last - state.first + 1:,}" in values["size", "textContent"]
         link = values["link", "value"] if state.dialog == "share" else user.link
         again = User(link, state.game and read_game(write_game(state.game)), state.text)  # as after a reload
-        assert (again.state.refusals, again.position) == ((), values["board", "@data-position"])
+        assert again.state.refusals == ()
+        assert state.shows_table or again.position == values["board", "@data-position"]

@@ -17,7 +17,12 @@ _MAX_SAMPLE = 1023  # moves
 def with_text(state: State, text: str, file_name: str = "") -> State:
     require_size(len(text) if text.isascii() else len(text.encode(errors="replace")))
     text = text.replace("\r\n", "\n").replace("\r", "\n")  # as a text box would
+    state = replace(state, answers=state.answers._replace(in_front=False))
     return replace(state, text=text, file_name=file_name, omitted="", list_step=None, stopped=False)
+
+
+def in_check(state: State) -> State:
+    return replace(state, mode=Mode.CHECK, view=state.view if state.view.is_in(Mode.CHECK) else View.MOVES)
 
 
 def with_grade(state: State, grade: Grade) -> State:
@@ -50,8 +55,7 @@ def edit_text(state: State, text: str) -> State:
 def load_text(state: State, name_and_text: str) -> State:
     """A file's name, which may be blank, then `/`, and its text."""
     name, _, text = name_and_text.partition("/")
-    view = state.view if state.view.is_in(Mode.CHECK) else View.MOVES
-    return with_drafts(replace(with_text(state, text, name), mode=Mode.CHECK, view=view))
+    return with_drafts(in_check(with_text(state, text, name)))
 
 
 @action(Kind.STEP)

@@ -1,0 +1,42 @@
+"""The table of several files: saving it, and keeping the user's place between it and a list."""
+
+from typing import Any
+
+import js
+
+from front.display import Display
+from front.dom import element, listen, native, save
+from hanoi.page.check.table import csv_file
+from hanoi.page.state import Mode, State
+
+
+def _row(index: int | str) -> Any:
+    return element("answers-table").querySelector(f'[data-value="{index}"]')
+
+
+class AnswerTable:
+    def __init__(self, display: Display) -> None:
+        self._session = display.session
+        self._focused: Any = None  # by keyboard
+        display.watchers.append(self._painted)
+        listen(js.document, "focusin", lambda event: setattr(self, "_focused", event.target))
+        listen(js.document, "pointerup", lambda _: setattr(self, "_focused", None))
+        listen("save-table", "click", self._save)
+
+    def _save(self, event: Any) -> None:
+        if event.detail < 2:  # a double click is one wish
+            data, name = csv_file(self._session.state)
+            save(js.Blob.new(native([data]), native({"type": "text/csv"})), name)
+
+    def _painted(self, before: State, state: State) -> None:
+        """The control that had the focus may have been hidden, or drawn again."""
+        if state.mode is not Mode.CHECK or not (before.shows_table or state.shows_table):
+            return
+        place = _row(state.answers.opened) if state.shows_table else element("all-files")
+        if before.shows_table != state.shows_table:
+            js.window.scrollTo(0, 0)
+            place.scrollIntoView(native({"block": "nearest"}))
+        elif self._focused and self._focused.matches("th button"):
+            place = _row(self._focused.dataset.value) or place
+        if self._focused and not self._focused.checkVisibility():
+            (place if state.answers.files else element("open-file")).focus()
