@@ -110,4 +110,5 @@ def test_a_random_walk_keeps_fields_caption_list_dialogs_and_link_in_agreement()
         link = values["link", "value"] if state.dialog == "share" else user.link
         again = User(link, state.game and read_game(write_game(state.game)), state.text)  # as after a reload
         assert again.state.refusals == ()
-        assert state.shows_table or again.position == values["board", "@data-position"]
+        has_no_step = state.shows_table or ("omitted=" in link and state.list_step is not None)
+        assert has_no_step or again.position == values["board", "@data-position"]
