@@ -36,6 +36,7 @@ WebAssembly.instantiateStreaming = async (...parts) => {
 };"""
 SHOW_STEP = """step => {
     document.getElementById("step").value = step;
+    document.getElementById("step").dispatchEvent(new Event("input", { bubbles: true }));
     const start = performance.now();
     document.getElementById("step-form").requestSubmit();
     document.body.offsetHeight;
@@ -48,8 +49,8 @@ FRAME_TIMES = """async () => {
 }"""
 # The same page and the same download, with the text made in another way.
 PATCH = """
-from hanoi.page import export
-export.chunks = lambda state, name: {}
+import hanoi.formats
+hanoi.formats.write = lambda solution, first, last, *_, **__: {}
 """
 HUNDRED_MB = {"arrow": 14_300_000, "text": 3_100_000}  # moves
 
@@ -108,7 +109,7 @@ def download(playwright, address, name, chunks=""):
     patch = chunks and Path(__file__).with_name("baselines.py").read_text() + PATCH.format(chunks)
 
     def patched(route):
-        route.fulfill(body=route.fetch().text() + patch)
+        route.fulfill(body=route.fetch().text().replace("from front", f"{patch}from front"))
 
     with new_page(playwright, service_workers="block") as page:
         page.route("**/main.py", patched)
@@ -127,7 +128,7 @@ def downloads(playwright, address):
         return min(download(playwright, address, name, chunks) for _ in range(3))
 
     for name in HUNDRED_MB:
-        (ours, size), (baseline, same_size) = best(name), best(name, f"in_batches({name}_lines, state.last)")
+        (ours, size), (baseline, same_size) = best(name), best(name, f"in_batches({name}_lines, last)")
         assert size == same_size
         compare(f"a download of {size / 1e6:.0f} MB, `{name}`", "an f-string per move", ours, baseline, faster=10)
     compare("the same", "as many bytes from a ready buffer", ours, best("text", "[bytes(101_200)] * 1000")[0])
@@ -172,6 +173,7 @@ def run():
             for step in [*times] * 30:
                 page.evaluate(SHOW_STEP, "end")
                 times[step].append(page.evaluate(SHOW_STEP, step))
+            assert page.get_attribute("#board", "data-step") == "1"
             compare("showing step 10^18 of 64 disks", "step 1", *map(statistics.median, times.values()), at_most=1.5)
             tall_frames(page, address)
 
