@@ -6,15 +6,16 @@ from html import escape
 from itertools import product
 
 from hanoi.draw.layout import Point
-from hanoi.draw.lettering import fitted_label
+from hanoi.draw.lettering import fitted, text_width
 from hanoi.draw.markup import INK, QUIET, WOOD, document, label, path, tag
 from hanoi.draw.scene import Scene
 from hanoi.language import Phrase
 
-VIEW_BOX = "-26 -30 452 392"
+VIEW_BOX = "-26 -32 452 410"
 LEVELS = 5  # how many of the largest disks the drawing tells apart
 _CORNERS: dict[str, Point] = {"A": (0, 346.4), "B": (200, 0), "C": (400, 346.4)}
 _OTHERS = {"A": "BC", "B": "AC", "C": "AB"}
+_MARGIN = 20  # that a name may take beyond a corner
 _VISIBLE = 24  # smaller disks move a point by less than a ten-thousandth of a pixel
 _NAMED = 3  # up to so many disks, a picture has room to name every position
 # For a white ground. The page's style sheet overrides them by class.
@@ -54,12 +55,15 @@ def draw_marker(letters: str) -> str:
     return _marker(*point(letters), 8)
 
 
-def draw_graph(n: int, closed: str = "") -> str:
-    """The moves, and the towers' letters."""
-    offsets = {"A": (-17, 2), "B": (0, -20), "C": (17, 2)}
-    return _moves(n, closed) + "".join(
-        label(peg, x + offsets[peg][0], y + offsets[peg][1], 16, "currentColor") for peg, (x, y) in _CORNERS.items()
-    )
+def draw_graph(scene: Scene, away: float = 20) -> str:
+    """The moves that the rules allow, and so far `away` from each tower, its peg's name."""
+    puzzle, names = scene.puzzle, ""
+    closed = next((pair for pair in _OTHERS.values() if not {pair, pair[::-1]} & set(puzzle.ways)), "")
+    for peg, (x, y) in _CORNERS.items():
+        name, size = fitted(scene.name(peg), 16, 200)
+        reach = max(0, text_width(name, size) / 2 - _MARGIN)
+        names += label(name, min(max(x, reach), 400 - reach), y + (away if y else -away), size, QUIET)
+    return _moves(puzzle.n, closed) + names
 
 
 @lru_cache(maxsize=2)
@@ -97,21 +101,17 @@ def draw_points(n: int) -> str:
 def map_picture(scene: Scene, lines: str, keys: Mapping[str, Phrase], lang: str) -> str:
     """A stand-alone SVG, with `lines` from `draw_line`. `keys` explains them by kind, and the marker as `here`."""
     puzzle, named = scene.puzzle, 0 < scene.puzzle.n <= _NAMED
-    closed = next((pair for pair in _OTHERS.values() if not {pair, pair[::-1]} & set(puzzle.ways)), "")
-    drawing = _moves(puzzle.n, closed) + lines
+    drawing = draw_graph(scene, 34 if named else 20) + lines
     if "here" in keys:
         drawing += _marker(*point(scene.letters), 22 if named else 8)
     if named:
         drawing += "".join(map(_named_point, map("".join, product("ABC", repeat=puzzle.n))))
-        drawing += label(Phrase("picture.letters").text(lang), 200, 382, 10, QUIET)
-    for peg, (x, y) in _CORNERS.items():
-        away = 34 if named else 20
-        drawing += fitted_label(scene.name(peg), x, y + (away if y else -away), 14, 130, QUIET)
+        drawing += label(Phrase("picture.letters").text(lang), 200, 402, 10, QUIET)
     title = Phrase("picture.map", n=puzzle.n).text(lang)
     drawing = tag(
         "g", drawing, transform="translate(140 170) scale(2)", stroke_linecap="round", stroke_linejoin="round"
     )
-    return document(drawing + label(title, 540, 44, 28, INK) + _key(keys, lang), 1080, 970, title)
+    return document(drawing + label(title, 540, 44, 28, INK) + _key(keys, lang), 1080, 1000, title)
 
 
 def _named_point(letters: str) -> str:

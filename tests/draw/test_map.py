@@ -5,7 +5,8 @@ from itertools import pairwise
 import pytest
 
 from hanoi import solve
-from hanoi.draw.map import draw_graph, draw_line, draw_marker, draw_points, map_picture, point
+from hanoi.draw.lettering import text_width
+from hanoi.draw.map import VIEW_BOX, draw_graph, draw_line, draw_marker, draw_points, map_picture, point
 from hanoi.draw.scene import Scene
 from hanoi.language import Phrase
 from hanoi.notation.puzzles import make_puzzle
@@ -22,8 +23,8 @@ def test_positions_are_distinct_and_every_move_is_one_edge_long(n):
     for letters in positions:
         for move in legal_moves(letters, ways()):
             assert math.dist(point(letters), point(apply(letters, move))) == pytest.approx(400 / (2**n - 1), rel=1e-3)
-    assert draw_graph(n).count("M ") == 3 * (3**n - 1) // 2
-    assert draw_graph(n, "AC").count("M ") == 3**n - 1
+    assert draw_graph(Scene(make_puzzle(n), "")).count("M ") == 3 * (3**n - 1) // 2
+    assert draw_graph(Scene(make_puzzle(n, rules="adjacent"), "")).count("M ") == 3**n - 1
 
 
 def test_the_classic_solution_runs_along_one_side_at_any_size():
@@ -57,9 +58,17 @@ def test_up_to_five_disks_each_position_has_its_own_point_to_click(n):
         assert float(dot.get("r")) < float(reach.get("r")) <= 400 / (2**n - 1) / 2 + 0.01
 
 
-def test_each_tower_has_its_letter_beside_it():
-    for letter in parsed(f"<g>{draw_graph(4)}</g>").findall("text"):
-        assert 12 < math.dist(numbers(letter, "x y"), point(letter.text * 4)) < 25
+@pytest.mark.parametrize("names", [tuple("ABC"), ("Source", "Spare", "Target"), ("左" * 40, "中" * 40, "右" * 40)])
+def test_each_tower_has_its_name_beside_it_and_in_view(names):
+    left, top, width, height = map(float, VIEW_BOX.split())
+    labels = parsed(f"<g>{draw_graph(Scene(make_puzzle(4), '', names=names))}</g>").findall("text")
+    for label, name, peg in zip(labels, names, "ABC", strict=True):
+        (x, y, size), (tower_x, tower_y) = numbers(label, "x y font-size"), point(peg * 4)
+        half = text_width(label.text, size) / 2
+        assert name.startswith(label.text.removesuffix("…"))
+        assert left < x - half < tower_x < x + half < left + width
+        assert top < y - size < y < top + height
+        assert 12 < abs(y - tower_y) < 28
 
 
 @pytest.mark.parametrize("rules", ["classic", "adjacent", "cyclic"])
@@ -86,6 +95,4 @@ def test_the_picture_needs_no_style_sheet_and_has_a_key(letters):
         "解法",
         "当前",
     ]
-    for name, peg in zip(root.findall("g/text")[-3:], "ABC", strict=True):
-        assert name.text == scene.name(peg)
-        assert 12 < math.dist(numbers(name, "x y"), point(peg * len(letters))) < 40
+    assert [name.text for name in root.findall("g/text")[:3]] == list(scene.names)

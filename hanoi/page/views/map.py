@@ -1,10 +1,12 @@
 """The map, with the solution's path, the range or the player's trail, and the position on it."""
 
 from functools import lru_cache
+from html import escape
 
 from hanoi.draw.layout import Point
-from hanoi.draw.map import LEVELS, VIEW_BOX, draw_graph, draw_line, draw_marker, draw_points, point
+from hanoi.draw.map import LEVELS, VIEW_BOX, draw_graph, draw_line, draw_marker, draw_points, map_picture, point
 from hanoi.draw.markup import tag
+from hanoi.draw.scene import Scene
 from hanoi.language import Phrase
 from hanoi.model import Puzzle
 from hanoi.page.state import Mode, State
@@ -42,31 +44,48 @@ def _stretch(puzzle: Puzzle, low: int, high: int, kind: str) -> str:
     return draw_line([point(track.letters(low)), *between, point(track.letters(high))], kind)
 
 
+def _lines(state: State) -> str:
+    """The solution, and in Explore the range."""
+    length = length_of(state.puzzle)
+    solution = _stretch(state.puzzle, 0, length, "solution") if length else ""
+    if state.mode is not Mode.EXPLORE:
+        return solution
+    return solution + _stretch(state.puzzle, state.first - 1, state.last, "chosen")
+
+
+def _trail(state: State) -> str:
+    if state.mode is Mode.EXPLORE:
+        return ""
+    line = timeline(state)
+    steps = range(max(0, line.made - _TRAIL), line.made + 1)
+    return draw_line([point(line.track.letters(step)) for step in steps], "chosen")
+
+
+def _keys(state: State) -> dict[str, Phrase]:
+    chosen = "map.range" if state.mode is Mode.EXPLORE else "map.trail"
+    return {"solution": Phrase("map.solution"), "chosen": Phrase(chosen), "here": Phrase("map.here")}
+
+
 def map_background(state: State, lang: str) -> str:
     """All but what changes from step to step, for which it leaves the group `map-now`."""
     puzzle, exploring = state.puzzle, state.mode is Mode.EXPLORE
     if puzzle.pegs > 3:
         return tag("p", say(lang, "map.three_pegs"), class_="aside")
-    layers = draw_graph(puzzle.n, "AC" if puzzle.rules == "adjacent" else "")
-    if length := length_of(puzzle):
-        layers += _stretch(puzzle, 0, length, "solution")
-    if exploring:
-        layers += _stretch(puzzle, state.first - 1, state.last, "chosen") + draw_points(puzzle.n)
+    layers = draw_graph(Scene(puzzle, puzzle.start, names=tuple(state.peg_names.values()))) + _lines(state)
+    layers += draw_points(puzzle.n) if exploring else ""
     name = Phrase("map.name").text(lang)
     drawing = tag("svg", layers + tag("g", id="map-now"), viewBox=VIEW_BOX, role="img", aria_label=name)
-    keys = {
-        "solution": "map.solution",
-        "chosen": "map.range" if exploring else "map.trail",
-        "here": "map.here",
-    }
-    legend = "".join(tag("span", say(lang, key), class_=kind) for kind, key in keys.items())
+    legend = "".join(tag("span", escape(key.text(lang)), class_=kind) for kind, key in _keys(state).items())
     note = "map.levels" if puzzle.n > LEVELS else "map.click" if exploring else "map.points"
     return drawing + tag("p", legend, class_="legend") + tag("p", say(lang, note, levels=LEVELS), class_="aside")
 
 
 def map_marker(state: State) -> str:
-    line = timeline(state)
-    if state.mode is Mode.EXPLORE:
-        return draw_marker(line.letters)
-    trail = [point(line.track.letters(step)) for step in range(max(0, line.made - _TRAIL), line.made + 1)]
-    return draw_line(trail, "chosen") + draw_marker(line.letters)
+    return _trail(state) + draw_marker(timeline(state).letters)
+
+
+def saved_map(state: State, scene: Scene, plain: bool) -> str:
+    """A plain one has only the positions and the moves."""
+    if plain:
+        return map_picture(scene, "", {}, state.lang)
+    return map_picture(scene, _lines(state) + _trail(state), _keys(state), state.lang)
