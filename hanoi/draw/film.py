@@ -20,11 +20,11 @@ _CAPTION, CAPTION_Y = 52, HEIGHT - 34  # its room, and its middle
 CORNER_TIMES = (0.1, 0.3, 0.65, 0.85)  # the share of its beat at which a disk leaves, is up, is across and lands
 
 
-def check_animation(moves: int, disks: int, limit: int = MAX_MOVES) -> None:
+def check_animation(moves: int, disks: int) -> None:
     if disks > MAX_DISKS:
         raise InputError(Phrase("picture.many_disks", limit=MAX_DISKS, count=disks), "n")
-    if moves > limit:
-        raise InputError(Phrase("picture.many_moves", limit=limit, count=moves), "last")
+    if moves > MAX_MOVES:
+        raise InputError(Phrase("picture.many_moves", limit=MAX_MOVES, count=moves), "last")
     if not moves:
         raise InputError(Phrase("picture.no_moves"), "last")
 
@@ -76,6 +76,6 @@ class Film:
 
 
 def _captions(start: Scene, moves: Sequence[Move], first: int) -> Iterator[Phrase]:
-    yield step_caption(start, 0) if first == 1 else Phrase("picture.before", step=first)
+    yield step_caption(start, 0) if first == 1 else Phrase("caption.before", step=first)
     for step, move in enumerate(moves, first):
         yield step_caption(start._replace(move=move), step)

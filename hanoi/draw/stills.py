@@ -8,7 +8,7 @@ from hanoi.draw.layout import Point
 from hanoi.draw.markup import INK, document, label, tag
 
 MAX_GIF_MOVES = 255  # and stills of moves: the encoder holds every one in memory until the end
-_SMOOTH, _JERKY = 15, 4  # stills of a move; with fewer than the second, a disk is better seen to jump
+_SMOOTH, _JERKY = 12, 4  # stills of a move; with fewer than the second, a disk is better seen to jump
 
 
 class Still(NamedTuple):

@@ -9,7 +9,7 @@ from hanoi.page.views import Screen
 _SECONDS = {"years": 31_557_600, "days": 86_400, "hours": 3600, "minutes": 60}
 
 
-def _goal(state: State) -> Phrase:
+def goal_phrase(state: State) -> Phrase:
     puzzle, names = state.puzzle, state.peg_names
     if not puzzle.n or not is_tower(puzzle.goal):
         return Phrase("rules.to_position" if puzzle.n else "rules.no_disks")
@@ -29,4 +29,4 @@ def _duration(seconds: int) -> Phrase:
 def screen(state: State) -> Screen:
     length = length_of(state.puzzle)
     time = Phrase("rules.time", count=length, time=_duration(length)).text(state.lang) if length else ""
-    return {("rules-goal", "textContent"): _goal(state).text(state.lang), ("rules-time", "textContent"): time}
+    return {("rules-goal", "textContent"): goal_phrase(state).text(state.lang), ("rules-time", "textContent"): time}

@@ -1,9 +1,10 @@
 """The whole page for a session, as values for the front end to put in place."""
 
-from hanoi.page import board, export, fields, form, navigation, player, rules, share
+from hanoi.page import board, fields, form, navigation, player, rules, share
 from hanoi.page.check import panel as check
 from hanoi.page.check import table
 from hanoi.page.code import panel as code
+from hanoi.page.export import dialog as export
 from hanoi.page.play import panel as play
 from hanoi.page.session import Session
 from hanoi.page.state import Dialog, Mode, State, View

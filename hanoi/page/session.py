@@ -7,11 +7,12 @@ from dataclasses import replace
 
 from hanoi.language import Phrase
 from hanoi.model import InputError, Puzzle
-from hanoi.page import export, fields
+from hanoi.page import fields
 from hanoi.page.action import Action, Kind
 from hanoi.page.check import actions as check
 from hanoi.page.check import files
 from hanoi.page.clock import Clock
+from hanoi.page.export import dialog as export
 from hanoi.page.jobs import Change, Job, MustSearch, Work
 from hanoi.page.link import link_words, read_words
 from hanoi.page.navigation import follow_link

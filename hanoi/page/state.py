@@ -57,9 +57,20 @@ class Graded(NamedTuple):
     track: ListTrack  # the legal moves
 
 
+class Picture(StrEnum):
+    BOARD = "board"
+    SHEET = "sheet"
+    ANIMATION = "animation"
+    MAP = "map"
+    TREE = "tree"
+
+
 class Export(NamedTuple):
     format: str = "arrow"
-    written: int | None = None  # bytes, while a download is under way
+    template: str = "{step}: disk {disk}, {from} to {to}"
+    picture: Picture | None = None  # until one is chosen, that of the view
+    plain: bool = False
+    done: float | None = None  # the share of a download, while one is under way
 
 
 @dataclass(frozen=True)

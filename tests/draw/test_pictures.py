@@ -143,9 +143,9 @@ def test_names_stay_text(how):
 @pytest.mark.parametrize(
     ("n", "first", "last", "animate", "message"),
     [
-        (9, 0, 256, False, "up to 256 boards, and this range has 257"),
-        (64, 0, 0, False, "this range has 18,446,744,073,709,551,616"),
-        (11, 1, 1024, True, "up to 1,023 moves, and this range has 1,024"),
+        (9, 0, 256, False, "up to 256 boards, and this one would have 257"),
+        (64, 0, 0, False, "would have 18,446,744,073,709,551,616"),
+        (11, 1, 1024, True, "up to 1,023 moves, and this one would have 1,024"),
         (65, 1, 2, True, "up to 64 disks, and this puzzle has 65"),
         (0, 0, 0, True, "no moves"),
         (3, 5, 4, False, "first"),

@@ -15,7 +15,7 @@ def film_of(n, **how):
     return Film(Scene(make_puzzle(n), "A" * n), [Move(*move) for move in textbook(n)], 1, **how)
 
 
-@pytest.mark.parametrize(("n", "each", "beat"), [(1, 15, 1000), (5, 8, 1000), (6, 4, 500), (7, 1, 500), (8, 1, 500)])
+@pytest.mark.parametrize(("n", "each", "beat"), [(1, 12, 1000), (5, 8, 1000), (6, 4, 500), (7, 1, 500), (8, 1, 500)])
 def test_every_move_ends_on_its_board_and_takes_one_beat(n, each, beat):
     film, positions = film_of(n), trail("A" * n, textbook(n))
     opening, *between, closing = [(parsed(svg), milliseconds) for svg, milliseconds in stills(film)]
@@ -36,10 +36,10 @@ def test_a_disk_goes_up_across_and_down_without_turning_back():
     way = [disks(board)[1] for board in boards]
     assert all(x <= next_x for (x, _, _), (next_x, _, _) in pairwise(way))
     assert all(bottom < peg_top for x, _, bottom in way if start + 1 < x < end - 1)
-    assert max(next_x - x for (x, _, _), (next_x, _, _) in pairwise(way)) < (end - start) / 4
+    assert max(next_x - x for (x, _, _), (next_x, _, _) in pairwise(way)) < (end - start) / 3
     rising, falling = ([top for x, top, _ in way if abs(x - peg) < 0.2] for peg in (start, end))
     assert (rising, falling) == (sorted(rising, reverse=True), sorted(falling))
-    assert min(len(set(rising)), len(set(falling))) >= 4
+    assert min(len(set(rising)), len(set(falling))) >= 3
 
 
 def test_plain_stills_and_chinese_ones():

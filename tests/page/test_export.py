@@ -1,4 +1,18 @@
-from tests.page.user import User
+import re
+import shlex
+import subprocess
+import sys
+from base64 import b64decode
+
+import pytest
+
+from hanoi import picture, solve
+from hanoi.page.export import listing
+from hanoi.page.export.pictures import picture_name
+from hanoi.page.export.printout import printout
+from tests.draw.seeing import arrows, parsed, position, words
+from tests.page.user import User, words_of
+from tests.reference import textbook, trail
 
 
 def exporting(link, name="arrow"):
@@ -6,6 +20,23 @@ def exporting(link, name="arrow"):
     user.do("set_dialog", "export")
     user.do("set_format", name)
     return user
+
+
+def written(user):
+    return listing.copied(listing.order_of(user.state))
+
+
+def pictured(user, kind=None):
+    """The picture that the dialog shows."""
+    if kind:
+        user.do("set_picture", kind)
+    return b64decode(user.sees("thumbnail", "@src").partition(",")[2]).decode()
+
+
+def can_save(user):
+    buttons = (f"save-{kind}" for kind in ("svg", "png", "gif"))
+    shown = (name for name in buttons if name == "save-svg" or not user.sees(name, "hidden"))
+    return [name[5:] for name in shown if not user.sees(name, "disabled")]
 
 
 def test_the_limits_of_a_download():
@@ -21,10 +52,170 @@ def test_the_limits_of_a_download():
 
 def test_the_dialog_follows_back_and_a_download_ends_with_its_range():
     user = exporting("?n=22")
-    user.do("report_written", 10**7)
+    user.do("report_progress", 0.3)
     assert ("29.4 MB" in user.reads("size"), user.sees("downloading", "hidden")) == (True, False)
     user.session.open("?n=3")
     assert (user.sees("export", "open"), user.reads("size")) == (True, "7 moves, 49 B.")
     assert (user.sees("downloading", "hidden"), user.reads("export-status")) == (True, "Cancelled.")
-    user.do("report_written", 0)
+    user.do("report_progress", 0)
     assert user.reads("export-status") == ""
+
+
+def test_a_template_writes_the_links_names_and_outlasts_another_format():
+    user = exporting("?n=2&names=左,中,右", "template")
+    user.do("set_template", "{step}) {disk}: {from}>{to}")
+    user.do("set_format", "csv")
+    assert (written(user).split()[1], user.sees("template-field", "hidden")) == ("1,1,左,中", True)
+    user.do("set_format", "template")
+    assert written(user) == "1) 1: 左>中\n2) 2: 左>右\n3) 1: 中>右\n"
+    assert (user.reads("preview"), user.reads("size")) == (written(user).strip(), "3 moves, 42 B.")
+
+
+@pytest.mark.parametrize("template", ["", "{", "{disk", "{size}", "{step:>999999999}", "{from.__class__}"])
+def test_a_bad_template_is_kept_and_explained_and_nothing_is_offered(template):
+    user = exporting("?n=2", "template")
+    user.do("set_template", template)
+    assert (user.field("template"), user.sees("template", "@aria-invalid")) == (template, True)
+    assert "{" in user.reads("size")
+    assert user.sees("copy", "disabled") is user.sees("download", "disabled") is user.sees("preview", "hidden") is True
+
+
+def test_the_command_for_a_range_that_is_too_large_runs():
+    user = exporting("?n=40&names=L,M,R&first=2", "template")
+    user.do("set_template", "-{from}'{to}")
+    command = written(user).replace("hanoi", f"{shlex.quote(sys.executable)} -m hanoi", 1).partition(" > ")[0]
+    assert subprocess.check_output(f"{command} | head -n 2", shell=True, text=True) == "-L'R\n-M'R\n"
+
+
+def test_the_shortest_template_is_offered_up_to_a_gigabyte():
+    user = exporting("?n=29&last=500000000", "template")
+    user.do("set_template", "{to}")
+    assert ("1.0 GB" in user.reads("size"), user.sees("download", "disabled")) == (True, False)
+
+
+def test_a_game_is_written_and_pictured_as_far_as_it_has_been_played():
+    user = exporting("?n=3&mode=play&names=L,M,R", "text")
+    user.tap("AB BC AB CA")
+    user.do("go", "previous")
+    assert written(user) == "1. Move disk 1 from L to M\n2. Move disk 1 from M to R\n3. Move disk 2 from L to M\n"
+    assert user.reads("size") == "3 moves, 81 B."
+    assert [position(cell) for cell in parsed(pictured(user, "sheet")).findall("g")] == ["AAA", "AAB", "AAC", "ABC"]
+    assert position(parsed(pictured(user, "animation")), 5) == "ABC"
+    assert parsed(pictured(user, "map")).find("g/path[@class='chosen']").get("d").count("L") == 3
+
+
+def test_a_game_that_the_solver_finished_may_be_too_long_to_write():
+    user = User("?n=64&mode=play")
+    user.do("finish")
+    user.do("go", "end")
+    user.do("set_dialog", "export")
+    assert "up to 20,000" in user.reads("size")
+    assert (user.sees("copy", "disabled"), user.sees("download", "disabled")) == (True, True)
+    assert can_save(user) == ["svg", "png"]
+
+
+def test_a_checked_list_gives_its_legal_moves_and_a_picture_of_its_fault():
+    user = exporting("?n=2&mode=check", "judge")
+    assert written(user) == "0\n"
+    user.do("edit_text", "A to B\nA to C\nC to B")
+    assert written(user) == "2\n1 2\n1 3\n"
+    board = parsed(pictured(user))
+    assert (words(board)[-1], arrows(board)) == ("Step 3. Line 3: illegal", [("✕", "C", "B")])
+
+
+@pytest.mark.parametrize("plain", [False, True])
+@pytest.mark.parametrize(
+    ("link", "kind", "steps"),
+    [
+        ("&step=5", "board", (5,)),
+        ("", "sheet", (0, 0)),
+        ("&first=5&last=8", "sheet", (5, 8)),
+        ("&first=5&last=8", "animation", (5, 8)),
+    ],
+)
+def test_the_page_draws_what_python_does(link, kind, steps, plain):
+    user = exporting(f"?n=4{link}")
+    if plain:
+        user.do("toggle_plain")
+    assert pictured(user, kind) == picture(solve(4), *steps, animate=kind == "animation", plain=plain)
+    assert picture_name(user.state, "svg") == f"hanoi-4-{kind.replace('board', 'step-5')}{'-plain' * plain}.svg"
+
+
+@pytest.mark.parametrize(
+    ("link", "kind", "buttons", "note"),
+    [
+        ("?n=8", "sheet", "svg png", "256 boards."),
+        ("?n=9&last=256", "sheet", "svg png", "256 boards."),
+        ("?n=9&last=257", "sheet", "", "up to 256 boards"),
+        ("?n=8", "animation", "svg gif", "255 moves in 130 seconds"),
+        ("?n=9&last=256", "animation", "svg", "too many for a GIF"),
+        ("?n=64", "animation", "", "up to 1,023 moves"),
+        ("?n=65&last=3", "animation", "", "up to 64 disks"),
+        ("?n=0", "animation", "", "no moves"),
+        ("?n=0", "sheet", "svg png", "1 board."),
+        ("?n=3&pegs=4", "map", "", "three pegs"),
+        ("?n=3&rules=cyclic", "tree", "", "classic rules"),
+        ("?n=3&mode=play", "tree", "", "in Explore"),
+    ],
+)
+def test_past_a_limit_a_picture_says_why_it_cannot_be_saved(link, kind, buttons, note):
+    user = exporting(link)
+    user.do("set_picture", kind)
+    assert (can_save(user), user.sees("thumbnail", "hidden")) == (buttons.split(), not buttons)
+    assert note in user.reads("picture-note")
+
+
+@pytest.mark.parametrize(("view", "title"), [("moves", "第 4 步"), ("map", "所有局面"), ("code", "调用")])
+def test_the_first_picture_offered_is_of_the_view_and_in_its_language(view, title):
+    assert title in parsed(pictured(exporting(f"?n=3&step=4&lang=zh&view={view}"))).findtext("title")
+
+
+def test_a_plain_map_has_no_route_and_no_marker():
+    user = exporting("?n=4&view=map")
+    marks = [re.findall('class="(solution|chosen|here)"', pictured(user))]
+    user.do("toggle_plain")
+    marks.append(re.findall('class="(solution|chosen|here)"', pictured(user)))
+    assert marks == [["solution", "chosen", "here"] * 2, []]  # on the map, and in its key
+
+
+def test_nothing_can_be_changed_while_a_file_is_made():
+    user = exporting("?n=3")
+    controls = "format", "template", "copy", "download", "picture", "plain", "save-svg", "save-png", "print"
+    user.do("report_progress", 0.25)
+    assert (user.sees("written", "@value"), {user.sees(name, "disabled") for name in controls}) == ("0.250", {True})
+    user.do("end_download", "export.saved")
+    assert (user.reads("export-status"), {user.sees(name, "disabled") for name in controls}) == ("Saved.", {False})
+
+
+def printed(user):
+    paper = parsed(f"<article>{printout(user.state)}</article>")
+    figures = [(figure.findtext("figcaption"), position(figure.find("svg"))) for figure in paper.iter("figure")]
+    return figures, ["".join(row.itertext()) for row in paper.iter("li")], words_of(printout(user.state))
+
+
+def test_paper_has_the_puzzle_the_board_and_every_move_of_six_disks():
+    figures, rows, text = printed(User("?n=6&step=32"))
+    assert text.startswith("Tower of Hanoi, 6 disks Move the tower of 6 disks from peg A to peg C. Move one top disk")
+    assert figures == [("Step 32. Disk 6: A → C", trail("A" * 6, textbook(6))[32])]
+    assert rows == [f"{step} Disk {disk}: {a} → {b}" for step, (disk, a, b) in enumerate(textbook(6), 1)]
+    assert "the most" not in text
+
+
+def test_paper_says_where_it_stops():
+    _, rows, text = printed(User("?n=12&first=1001"))
+    assert (len(rows), rows[0].split()[0], rows[-1].split()[0]) == (1023, "1,001", "2,023")
+    assert "Steps 1,001 to 2,023 of 4,095 These are the first 1,023 of 3,095 moves" in text
+
+
+def test_paper_pictures_ends_that_are_no_towers_and_keeps_names_as_text():
+    figures, rows, _ = printed(User("?n=2&start=AB&goal=BA&step=1&names=<b>,M,R"))
+    assert figures == [("Start", "AB"), ("Step 1. Disk 1: M → R", "AC"), ("Goal", "BA")]
+    assert rows[1] == "2 Disk 2: <b> → M"
+
+
+def test_paper_has_the_verdict_on_a_list():
+    user = User("?n=2&mode=check")
+    user.do("edit_text", "A to B\nA to B")
+    _, rows, text = printed(user)
+    assert rows == ["1 Disk 1: A → B"]
+    assert words_of(user.sees("verdict", "innerHTML").partition("</p>")[0]) in text

@@ -7,7 +7,7 @@ from hanoi.checker.verdict import Verdict
 from hanoi.draw.markup import tag
 from hanoi.language import Phrase, sentences
 from hanoi.page.check.actions import accept_disks, accept_goal, has_list, has_sample
-from hanoi.page.export import size_text
+from hanoi.page.export.listing import size_text
 from hanoi.page.jobs import resume
 from hanoi.page.state import State
 from hanoi.page.views import Screen

@@ -1,0 +1,100 @@
+"""The Export dialog."""
+
+from base64 import b64encode
+from dataclasses import replace
+from functools import lru_cache
+
+from hanoi.language import Phrase
+from hanoi.page.action import Kind, action
+from hanoi.page.export.listing import TEMPLATE, offer, order_of
+from hanoi.page.export.pictures import chosen, drawn, is_plain
+from hanoi.page.state import Picture, State
+from hanoi.page.views import Screen
+
+
+@action(Kind.STEP)
+def set_format(state: State, name: str) -> State:
+    return replace(state, export=state.export._replace(format=name))
+
+
+@action(Kind.STEP)
+def set_template(state: State, text: str) -> State:
+    return replace(state, export=state.export._replace(template=text))
+
+
+@action(Kind.STEP)
+def set_picture(state: State, name: str) -> State:
+    return replace(state, export=state.export._replace(picture=Picture(name)))
+
+
+@action(Kind.STEP)
+def toggle_plain(state: State, _: str) -> State:
+    return replace(state, export=state.export._replace(plain=not state.export.plain))
+
+
+@action(Kind.QUIET)
+def report_progress(state: State, share: str) -> State:
+    return replace(state, export=state.export._replace(done=float(share)), notice=None)
+
+
+@action(Kind.QUIET)
+def end_download(state: State, key: str) -> State:
+    """`key` is the message that says how it ended."""
+    return replace(state, export=state.export._replace(done=None), notice=Phrase(key))
+
+
+def follow(before: State, state: State) -> State:
+    """A download ends with the dialog, or with the moves that it was for."""
+    if state.export.done is None or before.export.done is None:
+        return state
+    if (before.dialog, order_of(before)) == (state.dialog, order_of(state)):
+        return state
+    return end_download.run(state, "export.cancelled")
+
+
+@lru_cache(maxsize=1)
+def image_address(svg: str) -> str:
+    return f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"
+
+
+def screen(state: State) -> Screen:
+    done, values = state.export.done, _moves(state) | _picture(state)
+    values |= {(name, "disabled"): False for name in ("format", "template", "picture", "print")}
+    if done is not None:
+        values |= {(name, what): True for name, what in values if what == "disabled"}
+    return values | {
+        ("downloading", "hidden"): done is None,
+        ("written", "@value"): None if done == 1 else f"{done or 0:.3f}",  # how long the last part takes is not known
+    }
+
+
+def _moves(state: State) -> Screen:
+    offered, is_template = offer(order_of(state)), state.export.format == TEMPLATE
+    return {
+        ("format", "value"): state.export.format,
+        ("template-field", "hidden"): not is_template,
+        ("template", "value"): state.export.template,
+        ("template", "@aria-invalid"): (offered.size is None and offered.summary.key.startswith("format.")) or None,
+        ("size", "textContent"): offered.summary.text(state.lang),
+        ("preview", "textContent"): offered.preview,
+        ("preview", "hidden"): not offered.preview,
+        ("copy", "disabled"): not offered.can_copy,
+        ("download", "disabled"): offered.size is None,
+    }
+
+
+def _picture(state: State) -> Screen:
+    kind, (svg, note, film) = chosen(state), drawn(state)
+    return {
+        ("picture", "value"): kind,
+        ("plain", "checked"): is_plain(state),
+        ("plain", "disabled"): kind is Picture.TREE,
+        ("thumbnail", "hidden"): not svg,
+        ("thumbnail", "@src"): image_address(svg) if svg else None,
+        ("picture-note", "textContent"): note.text(state.lang) if note else "",
+        ("save-svg", "disabled"): not svg,
+        ("save-png", "disabled"): not svg,
+        ("save-png", "hidden"): kind is Picture.ANIMATION,
+        ("save-gif", "disabled"): not film,
+        ("save-gif", "hidden"): kind is not Picture.ANIMATION,
+    }

@@ -1,0 +1,63 @@
+"""The page on paper: the puzzle, the board and the moves."""
+
+from dataclasses import replace
+from html import escape
+
+from hanoi.digits import brief
+from hanoi.draw.board import draw_board, lay_out
+from hanoi.draw.lettering import text_width
+from hanoi.draw.markup import tag
+from hanoi.draw.scene import Scene, describe, move_caption
+from hanoi.language import Phrase, sentences
+from hanoi.model import is_tower
+from hanoi.page.board import full_caption, scene_of
+from hanoi.page.export.stretch import stretch_of
+from hanoi.page.rules import goal_phrase
+from hanoi.page.state import Mode, State
+from hanoi.page.timeline import timeline
+from hanoi.page.views.text import say
+
+MAX_PRINTED = 1023  # moves
+
+
+def printout(state: State) -> str:
+    scene, lang = scene_of(state), state.lang
+    puzzle = scene.puzzle
+    task = sentences([goal_phrase(state), Phrase(f"print.{puzzle.rules}")], lang)
+    boards = [(scene, full_caption(state, scene))]
+    if not is_tower(puzzle.start) and timeline(state).made:
+        boards.insert(0, (Scene(puzzle, puzzle.start, names=scene.names), Phrase("label.start")))
+    if not is_tower(puzzle.goal):
+        boards.append((Scene(puzzle, puzzle.goal, names=scene.names), Phrase("label.goal")))
+    figures = tag("div", "".join(_figure(*board, lang, 640 if len(boards) == 1 else 320) for board in boards))
+    return tag("h1", say(lang, "print.title", n=puzzle.n)) + tag("p", escape(task)) + figures + _moves(state, scene)
+
+
+def _figure(scene: Scene, caption: Phrase, lang: str, width: int) -> str:
+    height = 120 + width // 4
+    drawing = draw_board(scene, lay_out(scene, width, height))
+    svg = tag("svg", drawing, viewBox=f"0 0 {width} {height}", role="img", aria_label=describe(scene, lang))
+    return tag("figure", svg + tag("figcaption", escape(caption.text(lang))))
+
+
+def _moves(state: State, scene: Scene) -> str:
+    lang, stretch = state.lang, stretch_of(state)
+    verdict = ""
+    if graded := state.graded:
+        verdict = tag("h2", escape(graded.grade.headline.text(lang)))
+        verdict += tag("p", escape(sentences(graded.grade.details, lang)))
+    if not stretch.length:
+        return verdict
+    shown = replace(stretch, last=min(stretch.last, stretch.first + MAX_PRINTED - 1))
+    key = "print.steps" if state.mode is Mode.EXPLORE else "print.moves"
+    heading = tag("h2", say(lang, key, first=shown.first, last=shown.last, length=stretch.track.length))
+    if shown != stretch:
+        heading += tag("p", say(lang, "print.cut", limit=MAX_PRINTED, count=stretch.length))
+    rows = [
+        (brief(step), move_caption(scene._replace(move=move)).text(lang))
+        for step, move in enumerate(shown.moves(), shown.first)
+    ]
+    # As many columns as the longest row allows.
+    columns = max(1, min(4, 110 // max(len(step) + text_width(move, 1.7) + 4 for step, move in rows)))
+    items = "".join(tag("li", f"{tag('span', step)} {escape(move)}") for step, move in rows)
+    return verdict + heading + tag("ol", items, data_columns=int(columns))
