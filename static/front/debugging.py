@@ -2,14 +2,11 @@
 
 from typing import Any
 
-import js
-from pyodide.ffi import JsException
-
+from front.clipboard import copy
 from front.display import Display
 from front.dom import element, listen
 from hanoi.page import player
 from hanoi.page.code.debugger import program_of, show_call
-from hanoi.page.navigation import notify
 from hanoi.page.state import State, View
 
 
@@ -29,12 +26,7 @@ class Debugging:
 
     async def _copy(self, _: Any) -> None:
         if program := program_of(self._display.session.state):
-            try:
-                await js.navigator.clipboard.writeText(program.source())
-            except (JsException, AttributeError):  # refused, or absent on a page without HTTPS
-                self._display.act(notify, "not_copied")
-            else:
-                self._display.act(notify, "copied")
+            await copy(self._display, program.source())
 
     def _follow(self, _: State, state: State) -> None:
         """Only the listing scrolls, and only once the line is out of sight."""
