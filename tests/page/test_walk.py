@@ -29,6 +29,9 @@ ANYWHERE = {
     "set_mode": ["explore", "explore", "play", "check"],
     "set_view": ["moves", "moves", "map"],
     "set_dialog": ["", "", "share", "export", "rules-dialog"],
+    "set_format": ["arrow", "csv", "template"],
+    "set_picture": ["board", "sheet", "animation", "map", "tree"],
+    "toggle_plain": [""],
     "scrub": ["0", "3", "9999"],
     "choose": ["start shuffle", "goal shuffle", "start board", "goal B"],
     "example": ["?n=0", "?n=4", "?n=6&first=2^5", "?n=4&pegs=4", "?rules=adjacent"],
@@ -76,7 +79,9 @@ def check_the_fields(user, values):
     assert bool(values["alert", "textContent"]) >= any(values[field, "@aria-invalid"] for field in FIELDS)
     if not any(values[field, "@data-draft"] for field in PUZZLE_FORM):
         copy = User(f"?mode={state.mode}&" + "&".join(f"{field}={values[field, 'value']}" for field in PUZZLE_FORM))
-        assert (copy.state.puzzle, copy.state.first, copy.state.last) == (state.puzzle, state.first, state.last)
+        assert copy.state.puzzle == state.puzzle
+        if state.mode != "play":  # where the range is out of sight, and widens to hold the game's start
+            assert (copy.state.first, copy.state.last) == (state.first, state.last)
     if state.mode == "explore" and not values["step", "@data-draft"]:
         assert values["step", "value"] == f"{state.step:,}"
 
