@@ -4,7 +4,7 @@ from typing import Any
 
 from front.clipboard import copy
 from front.display import Display
-from front.dom import element, listen
+from front.dom import element, listen, native
 from hanoi.page import player
 from hanoi.page.code.debugger import program_of, show_call
 from hanoi.page.state import State, View
@@ -28,9 +28,11 @@ class Debugging:
         if program := program_of(self._display.session.state):
             await copy(self._display, program.source())
 
-    def _follow(self, _: State, state: State) -> None:
-        """Only the listing scrolls, and only once the line is out of sight."""
+    def _follow(self, before: State, state: State) -> None:
+        """The page scrolls when the tab opens, and the listing when its line is out of sight."""
         listing = self._listing
+        if state.view is View.CODE and before.view is not View.CODE and not state.embed:
+            element("details").scrollIntoView(native({"block": "nearest"}))
         if state.view is View.CODE and (line := listing.querySelector("[aria-current]")):
             top, room = line.offsetTop, listing.clientHeight - line.offsetHeight
             if not 0 <= top - listing.scrollTop <= room:

@@ -28,6 +28,7 @@ def screen(state: State) -> Screen:
     values |= {(f"code-{listing}", "@aria-pressed"): listing is state.code for listing in Listing}
     values |= {
         ("debugger", "@data-code"): state.code,
+        ("memory", "--arguments"): str(len(program.arguments)),
         ("line-back", "@aria-disabled"): program.is_first(place),
         ("line-next", "@aria-disabled"): program.is_last(place),
         ("line-finish", "@aria-disabled"): program.is_last(place),
