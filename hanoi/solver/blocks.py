@@ -9,7 +9,7 @@ from typing import Generic, TypeVar
 
 from hanoi.model import Move
 from hanoi.solver.patterns import MOST_MOVES, PAIRS, Patterns
-from hanoi.solver.rules import Rules, Transfer
+from hanoi.solver.rules import FrameStewart, Rules, Transfer
 
 Item = TypeVar("Item")
 Block = TypeVar("Block")
@@ -30,6 +30,8 @@ class Blocks(Generic[Item, Block]):
     def __init__(self, rules: Rules, single: Callable[[Move], Item], join: Callable[[list[Item]], Block]) -> None:
         self._rules, self._single, self._join = rules, single, join
         self._patterns = Patterns(rules)
+        # On three pegs every part recurs, and adding parts up is quicker than a look-up for each move.
+        self._most_by_pattern = MOST_MOVES if isinstance(rules, FrameStewart) else 1
         self._built: dict[Transfer, Block] = {}
         self._items: dict[int, list[Item | None]] = defaultdict(lambda: [None] * len(PAIRS))  # by disk, then way
         self._weight = 0
@@ -47,7 +49,7 @@ class Blocks(Generic[Item, Block]):
             part = wanted.pop()
             if part in built:
                 continue
-            parts = self._rules.split(part) if self._rules.size(part) > MOST_MOVES else ()
+            parts = self._rules.split(part) if self._rules.size(part) > self._most_by_pattern else ()
             if missing := [inner for inner in parts if inner not in built]:
                 wanted += [part, *missing]
                 continue
