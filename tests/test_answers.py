@@ -201,14 +201,15 @@ def test_a_median_may_be_a_half_or_missing(check):
 
 def test_a_batch_takes_names_and_any_goal(check):
     batch = [
-        {"n": 1, "text": "A -> C", "names": ["A", "B", "C"]},
-        {"n": 1, "text": "B -> A", "names": "A,B,C", "start": "B", "goal": "A"},
+        {"n": 1, "text": "C -> A", "names": ["C", "B", "A"]},
+        {"n": 1, "text": "B -> A", "names": "C,B,A", "start": "B", "goal": "A"},
         {"n": 1, "text": "A -> B", "goal": "any"},
         {"n": 1, "text": "A -> B"},
         {"n": 1, "text": "A -> B", "names": ["L", "R"]},
     ]
     rows = objects(check("", batch=batch)[1])
     assert [row.get("verdict") for row in rows] == ["optimal", "optimal", "optimal", "unfinished", None]
+    assert (rows[0]["names"], rows[0]["passed_over"]) == (["C", "B", "A"], [])
     assert objects(check("--goal any", batch=batch)[1])[3]["verdict"] == "optimal"
 
 

@@ -120,7 +120,9 @@ def test_another_puzzle_grades_them_again_and_one_click_accepts_it():
     user.press("answers-offers", "Accept any peg as the goal")
     assert (column(user, 1), user.reads("answers-offers")) == (["Optimal"] * 2, "")
     user.enter(n=3)
-    assert column(user, 1) == ["Unfinished"] * 2
+    assert "Optimal" not in column(user, 1)
+    user.press("answers-offers", "Check them for 2 disks")
+    assert column(user, 1) == ["Optimal"] * 2
 
 
 def test_a_row_opens_its_list_and_back_returns():
