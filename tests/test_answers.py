@@ -177,6 +177,7 @@ def test_groups_of_any_kind_are_sorted(check):
     assert groups("k", [{"k": value} for value in values]) == expected
     batch = [{"n": "10", "text": ""}, {"n": 2, "pegs": 3, "text": "B -> C"}, {"n": "2"}]
     assert (groups("n", batch), groups("pegs", batch)) == ([(2, 2), (10, 1)], [(3, 3)])
+    assert groups("shortest", [{"n": n, "text": ""} for n in (4, 3)]) == [("7", 1), ("15", 1)]
     assert groups("fault", batch) == [("empty_peg", 1), ("no_moves", 1), (None, 1)]
 
 

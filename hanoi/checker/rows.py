@@ -90,16 +90,16 @@ def summary(rows: Iterable[Row], by: Sequence[str] = ()) -> list[Record]:
     ]
 
 
-_Rank = tuple[int, float | str]
+_Rank = tuple[int, float, str]
 
 
 def _rank(value: object) -> _Rank:
     """Numbers by size, then text, then anything else, and missing values last."""
     if type(value) is int or (type(value) is float and isfinite(value)):
-        return 0, value
+        return 0, value, ""
     if isinstance(value, str):
-        return 1, value
-    return 3 if value is None else 2, json.dumps(value, sort_keys=True)
+        return (1, len(value), value) if value.isdecimal() else (2, 0, value)  # lengths are strings of digits
+    return 4 if value is None else 3, 0, json.dumps(value, sort_keys=True)
 
 
 def as_text(value: object) -> str:
