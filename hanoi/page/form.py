@@ -6,7 +6,7 @@ from functools import lru_cache
 from html import escape
 from random import Random
 
-from hanoi.checker.task import read_task
+from hanoi.checker.task import Task, read_task
 from hanoi.digits import decimal
 from hanoi.draw.markup import tag
 from hanoi.language import Phrase
@@ -35,6 +35,16 @@ def opening_step(words: Mapping[str, str], first: int, last: int) -> int:
     return min(first, last) if typed and read_number(typed, "first", last) else 0
 
 
+def read_task_for(mode: Mode, words: Mapping[str, str]) -> Task:
+    """Only Check can do without a solution."""
+    task = read_task(words, MAX_DISKS)
+    if mode is not Mode.CHECK:
+        if task.any_goal:
+            raise refusal("goal", "form.any_goal")
+        require_solvable(task.puzzle)
+    return task
+
+
 def _typed(state: State) -> set[str]:
     return {*state.drafts, *fields.spelled(state)}
 
@@ -52,11 +62,7 @@ def _words_to_apply(state: State) -> dict[str, str]:
 
 def _with_puzzle(state: State, words: Mapping[str, str]) -> State:
     read_number(words["n"], "n")  # a link may leave it out, but a field may not
-    task = read_task(words, MAX_DISKS)
-    if state.mode is not Mode.CHECK:
-        if task.any_goal:
-            raise refusal("goal", "form.any_goal")
-        require_solvable(task.puzzle)
+    task = read_task_for(state.mode, words)
     require_searched(task.puzzle, state.mode)
     return replace(state, puzzle=task.puzzle, names=task.names or (), any_goal=task.any_goal)
 

@@ -9,7 +9,6 @@ from urllib.parse import quote, unquote
 
 from hanoi.checker.grading import grade
 from hanoi.checker.replay import IllegalMove
-from hanoi.checker.task import read_task
 from hanoi.language import LANGUAGES, quoted
 from hanoi.model import InputError, refusal
 from hanoi.notation.numbers import read_number, write_number
@@ -17,13 +16,12 @@ from hanoi.notation.puzzles import read_choice
 from hanoi.notation.steps import read_range
 from hanoi.page.check.actions import with_grade, with_text
 from hanoi.page.fields import form_words
-from hanoi.page.form import opening_step
+from hanoi.page.form import opening_step, read_task_for
 from hanoi.page.play.actions import viewed_origin
 from hanoi.page.play.game import Game, make_moves, new_game
-from hanoi.page.state import MAX_DISKS, Listing, Mode, State, View
+from hanoi.page.state import Listing, Mode, State, View
 from hanoi.page.timeline import go_to, go_to_typed
 from hanoi.page.tracks import length_of
-from hanoi.solver.routes import require_solvable
 
 MAX_QUERY = 2000  # servers refuse long addresses, but never see what follows `#`
 MAX_TEXT = 8000  # characters of a list to check, once encoded, or of a game's moves
@@ -65,11 +63,7 @@ def read_words(words: Mapping[str, str]) -> State:
     """Raises InputError. Unknown words are ignored."""
     chosen = _read_choices(words)
     mode, view = Mode(chosen.get("mode", Mode.EXPLORE)), View(chosen.get("view", View.MOVES))
-    task = read_task(words, MAX_DISKS)
-    if mode is not Mode.CHECK:
-        if task.any_goal:
-            raise refusal("goal", "form.any_goal")
-        require_solvable(task.puzzle)
+    task = read_task_for(mode, words)
     first, last = read_range(words.get("first", ""), words.get("last", ""), length_of(task.puzzle))
     embed = chosen.get("embed") == "1"
     state = State(
