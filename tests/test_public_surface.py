@@ -127,6 +127,10 @@ def test_the_json_report(capsys, tmp_path):
         ("?n=2&rules=adjacent&step=3&embed=1", "BC", "?n=2&rules=adjacent&step=3&embed=1"),
         ("?n=9#n=3&pegs=4&step=3&mode=play", "DCB", "?n=3&pegs=4&step=3&mode=play"),
         ("?n=2&mode=check&peg_base=0#text=0%201", "AB", "?n=2&mode=check&peg_base=0#text=0%201"),
+        ("?mode=play#moves=acab&helped=1", "ABC", "?n=3&mode=play#moves=ACAB&helped=1"),
+        ("?names=L,M,R&start=M&step=1&lang=zh-CN", "BBC", "?n=3&start=M&names=L%2CM%2CR&step=1&lang=zh"),
+        ("?n=1&goal=any&mode=check#text=A-%3EB", "B", "?n=1&goal=any&mode=check#text=A-%3EB"),
+        ("?n=2&mode=check#omitted=0badf00d", "AA", "?n=2&mode=check#omitted=0badf00d"),
     ],
 )
 def test_links(link, position, written):
@@ -152,3 +156,15 @@ def test_what_the_browser_keeps():
     session = Session()
     session.open("?n=3&step=1&mode=play", read_game(version_1))
     assert screen(session)["board", "@data-position"] == "CBB"
+
+
+def test_what_the_browser_keeps_in_version_2():
+    version_2 = (
+        '{"version": 2, "puzzle": {"n": "3"}, "origin": "0x0", "start": "AAA", "earlier": "0x0",'
+        ' "moves": "AC", "finishing": true, "at": "0x2", "helped": "0x1"}'
+    )
+    session = Session()
+    session.open("?n=3&mode=play", read_game(version_2))
+    assert write_link(session.state) == "?n=3&mode=play#moves=ACAB&helped=1"
+    session.open("?n=1&mode=check#omitted=b2fbdc9f", saved_text="A -> C")
+    assert screen(session)["board", "@data-position"] == "C"
