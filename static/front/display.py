@@ -31,6 +31,8 @@ class Display:
         self._last_tick: int | None = None  # None while no tick is awaited
         self._on_tick = create_proxy(self._tick)
         self._worker = Timer(self._work)
+        self._typing = Timer(lambda: self._typed())
+        self._typed: Callable[[], None] = self.paint
         self._calm = js.matchMedia("(prefers-reduced-motion: reduce)")
         listen(self._list, "scroll", self._scrolled)
         observer = js.ResizeObserver.new(create_proxy(lambda *_: self.measure()))
@@ -38,13 +40,20 @@ class Display:
             observer.observe(element(name))
 
     def act(self, action: Action, value: str = "", animate: bool = True) -> None:
+        self._typing.flush()
         before = self.session.state
         self.session.act(action, value)
         self.paint()
         if animate:
             self._animate(before)
 
+    def act_on_text(self, action: Action, box: Any) -> None:
+        """Text that is inserted, as by dictation, gives an event for each of its lines. Only the last counts."""
+        self._typed = lambda: self.act(action, box.value, animate=False)
+        self._typing.start(0)
+
     def paint(self) -> None:
+        self._typing.flush()
         session = self.session
         self.painter.paint(screen(session))
         before, self._painted = self._painted, session.state

@@ -71,11 +71,13 @@ class Page:
 
     def _changed(self, event: Any) -> None:
         target = event.target
-        value = target.value
+        name = target.getAttribute("data-act")
         if target.id in fields.FIELDS:
-            self._display.act(fields.edit, f"{target.id}={value}")
-        if name := target.getAttribute("data-act"):
-            self._display.act(ACTIONS[name], value, animate=False)
+            self._display.act(fields.edit, f"{target.id}={target.value}")
+        if name and target.matches("textarea"):
+            self._display.act_on_text(ACTIONS[name], target)
+        elif name:
+            self._display.act(ACTIONS[name], target.value, animate=False)
 
     def _submitted(self, event: Any) -> None:
         self._display.act(ACTIONS[event.target.dataset.act])

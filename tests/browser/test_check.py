@@ -96,11 +96,20 @@ def test_the_box_goes_to_the_faulty_line(visit):
 
 
 def test_a_long_list_is_graded_in_slices_and_can_be_cancelled(visit):
-    user = visit("?n=20&mode=check")
-    moves = {"name": "long.txt", "mimeType": "text/plain", "buffer": plainly("text", 1, textbook(20))}
+    user = visit("?n=18&mode=check")
+    user.page.evaluate(
+        """() => {
+            window.shares = new Set();
+            setInterval(() => working.hidden || shares.add(document.getElementById("job-done").value));
+            new MutationObserver((_, observer) => {
+                observer.disconnect();
+                setTimeout(() => working.querySelector("button").click());
+            }).observe(working, { attributes: true });
+        }"""
+    )
+    moves = {"name": "long.txt", "mimeType": "text/plain", "buffer": plainly("text", 1, textbook(18))}
     user.page.set_input_files("#file", moves)
-    user.press("Cancel")
-    assert "cancelled" in user.text("#verdict")
+    expect(user.page.locator("#verdict")).to_contain_text("cancelled")
     user.press("Check it")
-    user.page.wait_for_function("() => document.getElementById('job-done').value > 0")
     expect(user.page.locator("#verdict")).to_contain_text("Optimal", timeout=90_000)
+    assert user.page.evaluate("shares.size") > 2
