@@ -57,6 +57,26 @@ def test_one_click_accepts_another_goal():
     assert (user.reads("verdict")[:7], user.field("goal")) == ("Optimal", "B")
 
 
+def test_one_click_accepts_another_number_of_disks():
+    user = checking(arrows(4))
+    user.press("verdict", "Check it for 4 disks")
+    assert (user.reads("verdict")[:7], user.field("n")) == ("Optimal", "4")
+
+
+def test_the_board_the_rows_and_the_messages_use_the_lists_own_names():
+    user = checking("left -> middle\nleft -> right\nright -> middle\n", "n=2")
+    assert "smaller disk 1 on middle" in user.reads("verdict")
+    assert "left middle right" in user.reads("board")
+    assert user.reads("rows").startswith("1 disk 1 left → middle")
+
+
+def test_on_a_long_line_the_excerpt_shows_the_faulty_move():
+    moves = arrows(7).splitlines()
+    markup = checking(", ".join([*moves[:100], "B -> B", *moves[100:]]), "n=7").sees("verdict", "innerHTML")
+    assert "<mark>B -&gt; B</mark>" in markup
+    assert markup.count("-&gt;") < 30
+
+
 def test_any_goal_moves_the_flag_and_is_only_for_checking():
     user = checking(arrows(3, "ACB"), "goal=any")
     assert (user.reads("verdict")[:7], scene_of(user.state).puzzle.goal) == ("Optimal", "BBB")

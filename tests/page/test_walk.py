@@ -34,7 +34,7 @@ ANYWHERE = {
     "toggle_plain": [""],
     "scrub": ["0", "3", "9999"],
     "choose": ["start shuffle", "goal shuffle", "start board", "goal B"],
-    "example": ["?n=0", "?n=4", "?n=6&first=2^5", "?n=4&pegs=4", "?rules=adjacent"],
+    "example": ["?n=0", "?n=4", "?n=70&first=2^65", "?n=4&pegs=4", "?rules=adjacent"],
     "revert": ["n", "n", "step"],
     **{action: [""] for action in ("play", "switch_language", "submit", "enter_step")},
 }
