@@ -19,7 +19,7 @@ from hanoi.page.navigation import notify
 
 async def read_text(file: Any) -> str | None:
     """None if it is too large or cannot be read. Only this way of reading honours a byte-order mark."""
-    if not file or file.size > MAX_BYTES:
+    if file is None or file.size > MAX_BYTES:  # an empty file is falsy
         return None
     reader, ended = js.FileReader.new(), asyncio.Event()
     reader.onloadend = create_once_callable(lambda _: ended.set())
