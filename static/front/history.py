@@ -21,6 +21,10 @@ def page_address() -> str:
     return f"{js.location.origin}{js.location.pathname}"
 
 
+def _link_of(state: State) -> str:
+    return write_link(state, state.address)
+
+
 def _stored(key: str) -> str:
     try:
         return js.sessionStorage.getItem(key) or ""
@@ -37,11 +41,15 @@ def _address() -> str:
 
 
 class History:
+    """The address bar may lag behind the state. An entry that is left meanwhile is corrected on the way back."""
+
     def __init__(self, display: Display) -> None:
         self._display, self._session = display, display.session
         self._visits = 0
-        self._state = self._written = self._session.state  # what the current entry should say, and what it says
-        self._addresses: deque[str] = deque(maxlen=2)  # that this entry had lately
+        self._state = self._session.state  # what the current entry should say
+        self._link = ""  # what it does say, as we would write it
+        self._addresses: deque[str] = deque(maxlen=2)  # that it has had, the latest last
+        self._corrections: dict[str, str] = {}
         self._kept: dict[str, object] = {}
         self._pause = Timer(self._write)
 
@@ -56,39 +64,41 @@ class History:
         listen(js.window, "pagehide", self._leave)
 
     def _open(self, address: str, *saved: Any) -> None:
-        self._pause.cancel()
-        self._addresses.clear()
         self._session.open(address, *saved)
         self._state = self._session.state
-        if address == js.location.href:
-            self._written = self._state
+        self._enter(_link_of(self._state) if address == js.location.href else "")
+        self._write()
+
+    def _enter(self, link: str) -> None:
+        self._pause.cancel()
+        self._link, self._addresses = link, deque([js.location.href], maxlen=2)
 
     def _revisit(self, _: Any) -> None:
         """After Back, Forward, or a change to what follows `#`."""
-        self._open(js.location.href)
+        self._pause.start(_INTERVAL_MS)  # it is too late to write to the entry that was left
         self._display.paint()
-        self._keep()
+        if (link := _link_of(self._state)) != self._link:
+            self._corrections[self._addresses[-1]] = link
+        self._open(self._corrections.pop(js.location.href, js.location.href))
+        self._display.paint()
 
     def _record(self, _: State, state: State) -> None:
         visited, self._visits = self._visits != self._session.visits, self._session.visits
-        if visited and not state.embed and write_link(state) != write_link(self._state):
+        if visited and not state.embed and (link := _link_of(state)) != _link_of(self._state):
             self._write()
-            self._pause.cancel()
-            self._addresses.clear()
-            js.history.pushState(None, "", write_link(state, state.address))
-            self._written = state
+            js.history.pushState(None, "", link)
+            self._enter(link)
         if state is not self._state:
             self._state = state
             if not self._pause.pending:
                 self._write()
 
     def _write(self) -> None:
-        state = self._state
-        if state is not self._written and write_link(state) != write_link(self._written):
+        if (link := _link_of(self._state)) != self._link:
+            js.history.replaceState(None, "", link)
+            self._link = link
             self._addresses.append(js.location.href)
-            js.history.replaceState(None, "", write_link(state, state.address))
             self._pause.start(_INTERVAL_MS)
-        self._written = state
         self._keep()
 
     def _keep(self) -> None:
@@ -105,9 +115,9 @@ class History:
                     self._display.act(notify, "check.not_kept")
 
     def _leave(self, _: Any) -> None:
-        state = self._state
         self._keep()
-        if not state.embed:
-            lagging = [*self._addresses, js.location.href] if self._pause.pending else self._addresses
+        if not self._state.embed:
+            link = _link_of(self._state)
+            lagging = [address for address in self._addresses if link != self._link or address != js.location.href]
             with suppress(JsException):
-                js.sessionStorage.setItem(LINK_KEY, "\n".join([write_link(state, state.address), *lagging]))
+                js.sessionStorage.setItem(LINK_KEY, "\n".join([link, *lagging]))

@@ -47,6 +47,10 @@ def test_back_and_forward_follow_submissions_not_steps(visit):
     assert user.field("n").input_value() == "4"
     user.page.go_forward()
     expect(user.board).to_have_attribute("data-position", "AAABB")
+    user.page.evaluate("() => { next.click(); next.click(); history.back() }")  # sooner than the address bar follows
+    expect(user.board).to_have_attribute("data-position", "AACB")
+    user.page.go_forward()
+    user.link_becomes("?n=5&step=5")
 
 
 def test_bad_input_keeps_the_view_and_what_was_typed(visit):
