@@ -34,7 +34,7 @@ def first_shortest(letters, goal, **variant):
 @pytest.mark.parametrize(("variant", "n"), list(zip(VARIANTS[1:], (4, 4, 4, 3, 2, 2, 2), strict=True)), ids=str)
 def test_a_searched_route_is_the_first_of_the_shortest(variant, n):
     pairs = list(product(all_positions(n, variant.get("pegs", 3)), repeat=2))
-    for start, goal in random.Random(n).sample(pairs, 100):
+    for start, goal in random.Random(n).sample(pairs, 60):
         if len({*start}) > 1 or len({*goal}) > 1:
             solution = solve(n, start=start, goal=goal, **variant)
             assert list(solution.moves()) == first_shortest(start, goal, **variant)

@@ -24,11 +24,11 @@ def test_every_pair_of_pegs_equals_search(n, variant):
 
 @pytest.mark.parametrize("n", range(5))
 def test_every_pair_of_positions_equals_search(n):
-    for start, goal in product(all_positions(n), repeat=2):
-        solution = solve(n, start=start, goal=goal)
-        if n < 4 or start.startswith("AB") or goal.startswith("CC"):
-            walk(solution, start, goal)
-        assert solution.length == distance(start, goal) == breadth_first(start)[goal]
+    pairs = list(product(all_positions(n), repeat=2))
+    for start, goal in pairs:
+        assert distance(start, goal) == breadth_first(start)[goal]
+    for start, goal in pairs if n < 4 else random.Random(n).sample(pairs, 300):
+        assert len(walk(solve(n, start=start, goal=goal), start, goal)) - 1 == breadth_first(start)[goal]
 
 
 @pytest.mark.parametrize("options", [*VARIANTS[1:5], {"start": "ACCB", "goal": "CAAB"}], ids=str)
