@@ -15,15 +15,15 @@ _RAMP = ((248, 190, 62), (243, 132, 72), (219, 72, 108), (138, 72, 184), (58, 86
 
 def lay_out(scene: Scene, width: float, height: float) -> Layout:
     singled = top_disk(scene.letters, scene.held) if scene.held else scene.move.disk if scene.move else 0
-    return Layout(scene.letters, scene.puzzle.pegs, width, height, singled, scene.carried)
+    return Layout(scene.letters, scene.puzzle.pegs, width, height, singled, scene.carried or 0)
 
 
 def draw_board(scene: Scene, layout: Layout) -> str:
     """What goes inside an svg element of the layout's size."""
     held = top_disk(scene.letters, scene.held) if scene.held else 0
     marked = held or (scene.move.disk if scene.move else 0)
-    bright = scene.carried or layout.n  # larger disks fade
-    parts = [draw_pegs(scene, layout), _carried(scene.carried, layout)]
+    bright = layout.n if scene.carried is None else scene.carried  # larger disks fade
+    parts = [draw_pegs(scene, layout), _carried(scene.carried or 0, layout)]
     parts += [_band(piece, layout, piece.largest > bright) for piece in layout.pieces if not piece.single]
     if scene.refused:
         parts.append(_arrow(scene.refused, "✕", layout, "refused", FAULT))

@@ -15,7 +15,7 @@ class Scene(NamedTuple):
     hint: str = ""  # the pegs of a move to try
     held: str = ""  # the peg whose top disk is picked up
     names: tuple[str, ...] = ()  # what to call pegs A, B, C, ...
-    carried: int = 0  # disks 1 to this are the tower that a call is carrying
+    carried: int | None = None  # disks 1 to this are the tower that a call is carrying
 
     def name(self, peg: str) -> str:
         return one_line(self.names[PEGS.index(peg)]) if self.names else peg

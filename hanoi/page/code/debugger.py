@@ -37,11 +37,14 @@ def call_tree(state: State) -> Tree | None:
     return Tree(program, place_in(program, state)) if isinstance(program, Recursion) else None
 
 
-def carried(state: State) -> int:
-    """The size of the tower for the board to mark."""
+def carried(state: State) -> int | None:
+    """The size of the tower for the board to mark, which is 0 in the base case."""
     is_calm = not state.running or state.speed in _CALM_SPEEDS
     program = program_of(state) if state.view is View.CODE and is_calm else None
-    return place_in(program, state).disk if program else 0
+    if not program:
+        return None
+    disks = place_in(program, state).disk
+    return disks if disks or isinstance(program, Recursion) else None  # the stack has lines about no frame
 
 
 def _go(state: State, program: Program, place: Place | None) -> State:
