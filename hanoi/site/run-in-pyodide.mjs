@@ -9,7 +9,8 @@ import { gunzipSync } from "node:zlib";
 
 const [folder, library] = process.argv.slice(2);
 const code = await text(process.stdin);
-const options = { indexURL: folder };
+// Bytecode is far smaller without its columns. Tracebacks keep their line numbers.
+const options = { indexURL: folder, env: { PYTHONNODEBUGRANGES: "1" } };
 if (library) {
   const scratch = mkdtempSync(join(tmpdir(), "hanoi-"));
   process.on("exit", () => rmSync(scratch, { recursive: true }));

@@ -26,12 +26,12 @@ _PYSCRIPT = (
     "py-terminal-*",
 )
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip")
-_RECIPE = ("package-lock.json", "runtime.py", "bytecode.py", "compiler.py", "notices.py", "notices.txt")
+_RECIPE = "package-lock.json runtime.py bytecode.py compiler.py run-in-pyodide.mjs notices.py notices.txt"
 
 
 def runtime_folder() -> Path:
     """Where the runtime is, after bringing it up to date with the lock file and with the page's sources."""
-    version = hashlib.sha256(b"".join((TOOLS / name).read_bytes() for name in _RECIPE)).hexdigest()[:16]
+    version = hashlib.sha256(b"".join((TOOLS / name).read_bytes() for name in _RECIPE.split())).hexdigest()[:16]
     cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
     folder = cache / "hanoi-steps" / version if IS_INSTALLED else STATIC / "vendor"
     stamp = f".version-{version}"
