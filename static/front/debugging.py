@@ -32,7 +32,8 @@ class Debugging:
         """The page scrolls when the tab opens, and the listing when its line is out of sight."""
         listing = self._listing
         if state.view is View.CODE and before.view is not View.CODE and not state.embed:
-            element("details").scrollIntoView(native({"block": "nearest"}))
+            for part in element("details"), listing:
+                part.scrollIntoView(native({"block": "nearest"}))
         if state.view is View.CODE and (line := listing.querySelector("[aria-current]")):
             top, room = line.offsetTop, listing.clientHeight - line.offsetHeight
             if not 0 <= top - listing.scrollTop <= room:
