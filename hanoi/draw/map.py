@@ -62,7 +62,7 @@ def draw_graph(scene: Scene, away: float = 20) -> str:
     for peg, (x, y) in _CORNERS.items():
         name, size = fitted(scene.name(peg), 16, 200)
         reach = max(0, text_width(name, size) / 2 - _MARGIN)
-        names += label(name, min(max(x, reach), 400 - reach), y + (away if y else -away), size, QUIET)
+        names += label(name, min(max(x, reach), 400 - reach), y + (away if y else -away), size, QUIET, "quiet")
     return _moves(puzzle.n, closed) + names
 
 
