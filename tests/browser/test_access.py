@@ -28,6 +28,12 @@ def tour(user):
         page.click(f"#{button}")
         yield button
         user.keys("Escape")
+    page.click("#export-open")
+    page.select_option("#format", "template")
+    page.fill("#template", "{")
+    page.select_option("#picture", "animation")
+    yield "template"
+    user.keys("Escape")
     user.keys("?")
     yield "help"
 
