@@ -181,7 +181,9 @@ def test_groups_of_any_kind_are_sorted(check):
     assert groups("fault", batch) == [("empty_peg", 1), ("no_moves", 1), (None, 1)]
 
 
-def test_a_summary_names_its_first_error(check):
+def test_a_summary_names_its_first_error(check, tmp_path):
+    (tmp_path / "photo").write_bytes(b"\xff")
+    assert check("2 --summary optimal.txt photo")[2].count("photo") == 1
     assert '"missing": No such file' in check("2 --summary optimal.txt missing gone")[2]
     assert check("--summary", batch=f"{GOOD}\n{GOOD},\n]".encode())[2] == (
         "hanoi: the first of the errors: line 2 is not JSON: Extra data at character 41. "

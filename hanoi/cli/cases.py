@@ -31,7 +31,8 @@ class Cases:
                 yield Row.of(name, grade(read_text(name, self._encoding), task), keys)
             except Exception as error:
                 problem = error.strerror if isinstance(error, OSError) else complaint(error)
-                self.first_error = self.first_error or f"{quoted(name)}: {problem}"
+                named = str(error) if isinstance(error, CommandError) else f"{quoted(name)}: {problem}"
+                self.first_error = self.first_error or named
                 yield Row(name, None, problem, keys)
 
     def in_batch(self, name: str) -> Iterator[Row]:
