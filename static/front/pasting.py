@@ -89,5 +89,6 @@ class Pasting:
             self._display.act(load_files([], refusal))
             return
         self._display.act(notify, "answers.reading")
-        texts = await asyncio.gather(*(read_text(file) for _, file in named))
-        self._display.act(load_files(list(map(as_file, (name for name, _ in named), sizes, texts))))
+        # One at a time: the page would stand still while many texts crossed into Python together.
+        files = [as_file(name, size, await read_text(file)) for (name, file), size in zip(named, sizes, strict=True)]
+        self._display.act(load_files(files))
