@@ -9,6 +9,7 @@ from tests.browser.visitor import DESKTOP, PHONE
 AXE = Path(__file__).parent / "node_modules/axe-core/axe.min.js"
 SMALL_TARGETS = """() => [...document.querySelectorAll("button, input, select, textarea, [role=option]")]
     .filter(node => node.checkVisibility() && !node.closest("#peg-buttons"))
+    .map(node => node.type === "checkbox" ? node.closest("label") : node)
     .filter(node => Math.min(node.offsetWidth, node.offsetHeight) < 44).map(node => node.outerHTML)"""
 
 
