@@ -137,3 +137,17 @@ def test_there_is_no_example_that_would_be_cut():
     user.type(n=11)
     user.do("sample")
     assert (user.field("text"), "1,023 moves" in user.reads("notice")) == ("", True)
+
+
+def test_a_list_too_long_to_edit_says_so_in_its_box():
+    assert checking("").sees("text", "@placeholder").startswith("Paste or drop")
+    user = checking(arrows(15), "n=15")
+    assert (user.field("text"), user.position) == ("", "C" * 15)
+    assert user.sees("text", "@placeholder").startswith("A list of 229.4 kB is loaded")
+
+
+def test_the_first_wasted_move_is_marked_far_down_a_list():
+    moves = arrows(9).splitlines()
+    user = checking("\n".join([*moves[:301], moves[300][::-1].replace(">-", "->"), *moves[300:]]), "n=9")
+    user.enter(step=302)
+    assert re.findall(r'data-step="(\d+)"[^>]*class="wasted"', user.sees("rows", "innerHTML")) == ["302"]

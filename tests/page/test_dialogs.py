@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from hanoi.page.screen import screen
 from tests.page.user import User
 
 
@@ -46,3 +47,12 @@ def test_five_pegs_are_never_called_shortest():
     for link, part in ("view=why&step=2", "total"), ("mode=play", "score"), ("mode=check#text=A->E", "verdict"):
         text = User(f"?n=2&pegs=5&{link}").reads(part).lower()
         assert ("best known" in text, "shortest" in text) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("link", "lang"), [("?mode=check&view=map&lang=zh", "zh-CN"), ("?mode=explore&view=why", "en")]
+)
+def test_the_mode_the_view_and_the_language_are_marked(link, lang):
+    values = screen(User(link).session)
+    pressed = [name for (name, what), value in values.items() if what == "@aria-pressed" and value]
+    assert (pressed, values["root", "lang"]) == ([f"{a}-{b}" for a, b in re.findall(r"(mode|view)=(\w+)", link)], lang)

@@ -104,6 +104,8 @@ def test_the_latest_option_wins():
     assert user.link == "?n=3&rules=cyclic"
     user.enter(pegs=4)
     assert user.link == "?n=3&pegs=4"
+    user.enter(pegs=6, rules="adjacent")
+    assert user.link == "?n=3&rules=adjacent"
 
 
 @pytest.mark.parametrize(("typed", "n"), [("6", 6), ("1,000", 1000), ("2^3", 8), ("08", 8), ("2", 2)])

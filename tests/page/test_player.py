@@ -32,11 +32,14 @@ def test_before_the_range_there_is_no_move():
 
 
 def test_the_buttons_stop_at_the_ends_of_the_range():
-    user = User("?n=8&first=101&last=200")
-    for where, step in ("ahead", 111), ("back", 101), ("back", 100), ("previous", 100), ("end", 200), ("next", 200):
+    user = User("?n=10&first=801&last=900")
+    for where, step in ("ahead", 811), ("back", 801), ("back", 800), ("previous", 800), ("end", 900), ("next", 900):
         user.do("go", where)
         ends = user.sees("previous", "@aria-disabled"), user.sees("next", "@aria-disabled")
-        assert (user.state.step, ends) == (step, (step == 100, step == 200))
+        assert (user.state.step, ends) == (step, (step == 800, step == 900))
+    short = User()
+    short.do("go", "ahead")
+    assert short.state.step == 1
 
 
 def test_the_scrubber_is_exact():
