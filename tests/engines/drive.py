@@ -88,6 +88,17 @@ def test_a_download(user):
     assert user.until("window.saved") == "A -> B\nA -> C\nB -> C\n"
 
 
+def test_a_png_and_a_gif(user):
+    user.open("?n=1")
+    user.driver.execute_script(CATCH_DOWNLOAD)
+    user.find("#export-open").click()
+    user.find("#save-png").click()
+    user.until("window.saved?.slice(1, 4) === 'PNG'")
+    user.find("#picture").send_keys(Keys.DOWN, Keys.DOWN)
+    user.find("#save-gif").click()
+    user.until("window.saved.startsWith('GIF89a')")
+
+
 def test_a_drag(user):
     user.open("?n=3&mode=play")
     third = user.find("#board").rect["width"] // 3
