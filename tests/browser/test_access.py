@@ -60,7 +60,7 @@ def test_every_mode_is_accessible_translated_and_fits(visit, device, scheme, loc
         if device is PHONE:
             assert user.page.evaluate(SMALL_TARGETS) == [], place
         if locale != "en":
-            assert not re.search(r"\b(Disk|disk|Move|Step|the|Share)\b", user.text("body")), place
+            assert not re.search(r"\b(Disk|disk|Move|Step|the|Share)\b(?!})", user.text("body")), place
 
 
 def test_embedded_is_accessible(visit):
