@@ -44,6 +44,8 @@ class Exporting:
         _on_click("print", lambda: js.print())
         listen(js.window, "beforeprint", lambda _: self._lay_out_paper(True))
         listen(js.window, "afterprint", lambda _: self._lay_out_paper(False))
+        self._on_paper = js.matchMedia("print")  # a preview may lay the page out again without those events
+        listen(self._on_paper, "change", lambda event: self._lay_out_paper(event.matches))
         for name in "link", "snippet":
             listen(name, "focus", lambda event: event.target.select())
 

@@ -207,5 +207,8 @@ def test_paper_has_every_move_and_no_control(visit):
     expect(user.page.locator("#printout li:visible")).to_have_count(63)
     expect(user.page.locator("[data-disk]:visible")).to_have_count(6)
     expect(user.page.locator(":is(button, input, select, dialog):visible")).to_have_count(0)
-    assert user.page.pdf().count(b"/Type /Page\n") == 1
+    user.page.emulate_media(media="screen")
     expect(user.page.locator("#printout")).to_be_empty()
+    user.page.emulate_media(media="print")
+    expect(user.page.locator("#printout li:visible")).to_have_count(63)
+    assert user.page.pdf().count(b"/Type /Page\n") == 1
