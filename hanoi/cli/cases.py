@@ -25,7 +25,7 @@ class Cases:
 
     def in_files(self, names: Sequence[str]) -> Iterator[Row]:
         task = read_task(self._words)
-        keys = self._kept(self._words | _settled(task))
+        keys = self._kept(self._words | _as_understood(task))
         for name in names:
             try:
                 yield Row.of(name, grade(read_text(name, self._encoding), task), keys)
@@ -44,7 +44,7 @@ class Cases:
             case = self._words | _parsed(line(), number)
             task = read_task({word: _typed(word, case.get(word)) for word in TASK_WORDS})
             if has_n := as_text(case.get("n")).strip():
-                case |= _settled(task)
+                case |= _as_understood(task)
             if not has_n or not isinstance(case.get("text"), str):
                 raise CommandError(f"line {number} needs n, and text as a string")
             return Row.of(case.get("id"), grade(case["text"], task), self._kept(case))
@@ -81,6 +81,6 @@ def _typed(word: str, value: object) -> str:
     return ",".join(map(as_text, value)) if word == "names" and isinstance(value, list) else as_text(value)
 
 
-def _settled(task: Task) -> dict[str, object]:
-    """As they were understood, so that 3, "3" and a default of 3 fall into one group."""
+def _as_understood(task: Task) -> dict[str, object]:
+    """So that 3, "3" and a default of 3 fall into one group."""
     return {"n": task.puzzle.n, "pegs": task.puzzle.pegs, "rules": task.puzzle.rules}
