@@ -2,9 +2,28 @@
 
 from array import array
 from collections.abc import Sequence
+from typing import NamedTuple
 
 ON_DISK = "disk "  # before a disk's number, where it stands for the peg that the disk is on
+SAMPLE = 20_000  # moves, from which its names are bound
 _MOST_NAMES = 65_000  # far more than a list can have and be legal
+
+
+def folded(name: str) -> str:
+    """One spelling for `a` and `A`, and for `01` and `1`."""
+    return (name.lstrip("0") or "0") if name.isdecimal() else name.casefold()
+
+
+class Written(NamedTuple):
+    """A move as it stands in the text. What it does not give is empty."""
+
+    source: str = ""
+    target: str = ""
+    disk: str = ""
+
+    def agrees_with(self, other: "Written") -> bool:
+        """As far as both of them say."""
+        return all(a.lower() == b.lower() or not a or not b for a, b in zip(self, other, strict=True))
 
 
 class _Codes(dict[str, int]):
@@ -34,15 +53,14 @@ class MoveList:
     def __len__(self) -> int:
         return len(self.places)
 
-    def __getitem__(self, index: int) -> tuple[str, str, str]:
-        """The source, target and disk of a move; empty where it gives none."""
-        return self.names[self.sources[index]], self.names[self.targets[index]], self.names[self.disks[index]]
+    def __getitem__(self, index: int) -> Written:
+        return Written(self.names[self.sources[index]], self.names[self.targets[index]], self.names[self.disks[index]])
 
-    def add(self, place: int, source: str, target: str, disk: str) -> None:
+    def add(self, place: int, move: Written) -> None:
         self.places.append(place)
-        self.sources.append(self._codes[source])
-        self.targets.append(self._codes[target])
-        self.disks.append(self._codes[disk])
+        self.sources.append(self._codes[move.source])
+        self.targets.append(self._codes[move.target])
+        self.disks.append(self._codes[move.disk])
 
     def extend(self, places: list[int], *columns: Sequence[str] | None) -> None:
         """Add the sources, targets and disks of many moves."""

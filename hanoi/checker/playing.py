@@ -3,9 +3,10 @@
 from collections.abc import Generator
 from typing import NamedTuple
 
-from hanoi.checker.binding import Disks, Pegs
+from hanoi.checker.disks import Disks
 from hanoi.checker.movelist import ON_DISK, MoveList
 from hanoi.checker.packed import pack
+from hanoi.checker.pegs import Basis, Pegs
 from hanoi.checker.replay import IllegalMove, Replay
 from hanoi.language import Phrase
 from hanoi.model import PEGS, Puzzle
@@ -69,5 +70,5 @@ def _support(name: str) -> Phrase:
 def _peg(board: Replay, pegs: Pegs, name: str) -> int:
     peg = pegs.of(name) if (disk := _disk(name)) is None else board.peg_of(disk)
     if peg is None:
-        raise IllegalMove("no_such_peg", peg=name.upper() if pegs.way == "letters" else name[:40])
+        raise IllegalMove("no_such_peg", peg=(name.upper() if pegs.basis is Basis.PLAIN else name)[:40])
     return peg

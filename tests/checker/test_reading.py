@@ -6,6 +6,7 @@ import random
 import pytest
 
 from hanoi import check, solve
+from tests.checker.lists import ARROWS, NUMBERED, PARTS, SENTENCES, TRIPLES, assert_optimal, lines, listing
 from tests.reference import textbook
 
 # k is the step and d the disk. Pegs are letters (a, b), numbers from 0 (i, j) or numbers from 1 (p, q).
@@ -46,24 +47,8 @@ SPELLINGS = [
 ]  # fmt: skip
 
 
-def lines(template, n=3):
-    return [
-        template.format(k=k, d=d, a=a, b=b, i=(i := "ABC".index(a)), j=(j := "ABC".index(b)), p=i + 1, q=j + 1)
-        for k, (d, a, b) in enumerate(textbook(n), 1)
-    ]
-
-
-def listing(template="{a} -> {b}", n=3, joint="\n"):
-    return joint.join(lines(template, n))
-
-
 def wide(text):
     return "".join(chr(ord(c) + 0xFEE0) if "!" <= c <= "~" else c for c in text)
-
-
-def assert_optimal(text, n=3):
-    report = check(text, n)
-    assert (report.verdict, report.moves) == ("optimal", 2**n - 1), report
 
 
 @pytest.mark.parametrize("template", SPELLINGS)
@@ -87,8 +72,6 @@ def test_a_list_with_a_move_dropped_never_passes(template):
         assert report.verdict in ("illegal", "unfinished") or report.fault == "moves_left_out"
 
 
-ARROWS, SENTENCES = listing(), listing("Move disk {d} from {a} to {b}")
-NUMBERED, TRIPLES = listing("{k}. {a} -> {b}"), f"[{listing('[{d}, {i}, {j}]', joint=', ')}]"
 CODE = """```python
 def hanoi(n, source, target, spare):
     # Move disk n from source to target
@@ -98,7 +81,6 @@ pegs = [[3, 2, 1], [], []]
 hanoi(3, 0, 2, 1)
 ```"""
 PLAN = "1. Move 2 disks from A to B.\n2. Move disk 3 from A to C.\n3. Move 2 disks from B to C."
-PARTS = lines("{a} -> {b}")
 TEXTS = {
     "one line": listing(joint=" "),
     "one line with semicolons": listing("{a}->{b}", joint="; "),

@@ -2,9 +2,11 @@ import random
 
 import pytest
 
-from hanoi import InputError, check
+from hanoi import InputError, Move, check, solve
+from hanoi.checker import measuring
 from hanoi.checker.verdict import as_json
-from tests.reference import VARIANTS, apply, breadth_first, legal_moves, ways
+from hanoi.solver import search
+from tests.reference import VARIANTS, apply, breadth_first, legal_moves, textbook, ways
 
 
 @pytest.mark.parametrize(
@@ -68,3 +70,63 @@ def test_the_limit_on_size_is_in_bytes():
     for text in (" " * ((64 << 20) + 1), "盘" * (22 << 20)):
         with pytest.raises(InputError, match="64 MB"):
             check(text, 1)
+
+
+@pytest.mark.parametrize(
+    "moves",
+    [
+        list(solve(3).moves()),
+        solve(3).moves(),
+        [(a, b) for _, a, b in textbook(3)],
+        [[d, "ABC".index(a), "ABC".index(b)] for d, a, b in textbook(3)],
+        tuple(("ABC".index(a) + 1, "ABC".index(b) + 1) for _, a, b in textbook(3)),
+    ],
+)
+def test_moves_in_place_of_a_text(moves):
+    assert check(moves, 3).verdict == "optimal"
+
+
+@pytest.mark.parametrize(
+    ("moves", "fault", "line"),
+    [
+        ([Move(1, "A", "C"), Move(1, "A", "B")], "not_on_top", 2),
+        ([("A", "C")], "not_at_goal", 1),
+        ([("A", "C"), ("A", None), ("A", "B")], "garbled", 2),
+        ([("A", "C"), ("A",)], "garbled", 2),
+        ([("A", "C"), (-2, "A", "B")], "garbled", 2),
+        ([(0, 1), (0, 2), (1, 2), (0, 1)], "not_at_goal", 4),
+        ([], "no_moves", None),
+    ],
+)
+def test_the_line_of_a_move_is_its_number(moves, fault, line):
+    assert (check(moves, 3).fault, check(moves, 3).line) == (fault, line)
+
+
+@pytest.mark.parametrize("text", [None, 7, b"A -> C", ["A -> C"]])
+def test_what_is_neither_text_nor_moves(text):
+    with pytest.raises(TypeError, match="must be a"):
+        check(text, 1)
+
+
+@pytest.mark.parametrize("variant", [{"pegs": 4}, {"rules": "cyclic"}], ids=str)
+def test_a_long_run_in_pieces_at_any_size(variant):
+    solution = solve(40, **variant)
+    start, goal = solution.position(100), solution.position(150)
+    report = check(solution.moves(101, 150), 40, start=start, goal=goal, **variant)
+    assert (report.verdict, report.shortest, report.remaining, report.proven) == ("solved", None, 0, False)
+    report = check(solution.moves(101, 140), 40, start=start, goal=goal, **variant)
+    assert (report.verdict, report.remaining, report.first_wasted) == ("unfinished", None, None)
+    assert check("", 40, start=start, goal=start, **variant).verdict == "optimal"
+    assert check(solution.moves(1, 9), 40, **variant).shortest == solution.length
+
+
+def test_a_puzzle_is_searched_once(monkeypatch):
+    check("A B", 5, pegs=4)
+    monkeypatch.setattr(search, "_breadth_first", None)
+    assert check("A C", 5, pegs=4).remaining == 12
+
+
+def test_waste_late_in_a_long_list(monkeypatch):
+    monkeypatch.setattr(measuring, "SLICE", 10)
+    moves = [(a, b) for _, a, b in textbook(7)]
+    assert check([*moves[:100], moves[100], moves[100][::-1], *moves[100:]], 7).first_wasted == 102

@@ -1,16 +1,12 @@
 """Finding the list of moves in a text. Nothing here knows whether a move is legal.
 
-The text passes through these modules in turn:
+A list is a template, repeated. `reading` takes a text through four stages, a `window` of it at a time:
 
-    text        where to look, a window at a time
-    tokens      a line as numbers, names, arrows and words, by the tables in `vocabulary`
-    clauses     a line cut into pieces of one move each, by the phrases that it knows
-    remarks     what a line without a move is: a state, a plan, a heading
-    templates   which clauses are moves, and which value is which, from the clauses around them;
-                `columns` has the arithmetic, `tables` reads headers, and `names` finds words that are pegs
-    context     prompts, stacks, plans and echoes, which only their neighbours give away
-    runs        moves that follow each other, and what stands in the gaps; `bulk` takes a long run quickly
-    attempts    which runs are the list
-
-`reading` drives them.
+1. Tokens. The `lexer` makes a `span` of each line, by the tables in `vocabulary`. Rules are patterns over `shapes`.
+2. Clauses. `lines` cuts a line into pieces of one move each: by known `phrases`, `brackets`, or `repeats`. Rows under
+   a header are read by `tables`. `remarks` says what any other line is.
+3. Items. Clauses of one shape share one of the `templates`, and `layouts` says from its `columns` which value is
+   which. `names` finds words that are pegs, and `prompts` and `context` what only its neighbours give away.
+4. The list. Moves that follow each other are `runs`, of which `bulk` takes the long ones quickly. `attempts` groups
+   them and chooses one, and `doubts` refuses what a careful person would hesitate over.
 """

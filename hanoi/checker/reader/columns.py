@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import combinations, pairwise
+from itertools import pairwise
 
 Column = Sequence[str]
 
@@ -57,8 +57,3 @@ def are_stacked(lower: Column, upper: Column) -> bool:
     rows = list(zip(lower, upper, strict=True))
     orders = {(len(a), a) < (len(b), b) for a, b in rows}
     return len(rows) > len(set(rows)) > 2 and len(orders) == 1
-
-
-def pairs(indexes: Sequence[int]) -> list[tuple[int, int]]:
-    """The last two first."""
-    return [(a, b) for b, a in combinations(reversed(indexes), 2)]

@@ -4,34 +4,30 @@ import csv
 import re
 from typing import NamedTuple
 
-from hanoi.checker.reader.clauses import Clause, Form, Layout
+from hanoi.checker.reader.clause import Clause, Form, Layout, marked
+from hanoi.checker.reader.lexer import Names, lex
+from hanoi.checker.reader.memory import remembered
 from hanoi.checker.reader.remarks import Mark, Remark
-from hanoi.checker.reader.tokens import KINDS, NUMBER, WORD, lex, pattern, remembered, says, shape_of
+from hanoi.checker.reader.shapes import NUMBER, pattern
+from hanoi.checker.reader.span import Span
 from hanoi.checker.reader.vocabulary import MEANINGS
 
-_HEADINGS = {
-    "source": pattern("from/origin"),
-    "target": pattern("to/destination"),
-    "disk": pattern("move? disk_word (move/word)?"),
-    "step": pattern("step_word/move/hash"),
+# For each role, its heading and what the cells under it begin with.
+_ROLES = {
+    "source": (pattern("from/origin"), pattern("value")),
+    "target": (pattern("to/destination"), pattern("value")),
+    "disk": (pattern("move? disk_word move/word?"), pattern("value/disk/size")),
+    "step": (pattern("step_word/move/hash"), pattern("number/step")),
 }
-_CELLS = {
-    "source": pattern("value"),
-    "target": pattern("value"),
-    "disk": pattern("value/disk/size"),
-    "step": pattern("number/step"),
-}
+_PEG_WORDS = re.compile("|".join(word for kind in ("from", "to", "origin", "destination") for word in MEANINGS[kind]))
 _CODE = re.compile(r"\w\(|[=:\[]")  # def hanoi(n, source, target, spare)
-_MAY_NAME_A_PEG = re.compile(
-    "|".join(word for kind in ("from", "to", "origin", "destination") for word in MEANINGS[kind])
-)
-_NO_ROW = pattern("open value comma | .* colon open")  # a list of tuples
+_TUPLES = pattern("open value comma | .* colon open")
 _LONGEST = 400  # characters
 
 
 class Header(NamedTuple):
     delimiter: str
-    roles: tuple[tuple[str, int], ...]  # the column of each of source, target, disk and step
+    columns: tuple[tuple[str, int], ...]  # of each role that it names
 
 
 def _cells(line: str, delimiter: str) -> list[str]:
@@ -41,47 +37,49 @@ def _cells(line: str, delimiter: str) -> list[str]:
 
 
 @remembered
-def read_header(line: str, names: frozenset[str]) -> Header | None:
+def read_header(line: str, names: Names) -> Header | None:
     """Unless it names a peg and something more, a line is no header."""
-    if len(line) > _LONGEST or _CODE.search(line) or not _MAY_NAME_A_PEG.search(line.lower()):
+    if len(line) > _LONGEST or _CODE.search(line) or not _PEG_WORDS.search(line.lower()):
         return None
     for delimiter in filter(line.__contains__, ",;\t| "):
-        headings = [shape_of(lex(cell, frozenset())) for cell in _cells(line, delimiter)]
-        if NUMBER in headings or all(cell.strip().lower() in names for cell in _cells(line, delimiter)):
+        cells = [cell.strip() for cell in _cells(line, delimiter)]
+        headings = [lex(cell, Names()).shape for cell in cells]
+        if NUMBER in headings or names.issuperset(map(str.lower, cells)):
             return None  # `2,src,dst` is a move
-        roles: dict[str, int] = {}
-        for index, heading in enumerate(headings):
-            for role, known in _HEADINGS.items():
-                if known.fullmatch(heading):
-                    roles.setdefault(role, index)
+        columns: dict[str, int] = {}
+        for role, (heading, _) in _ROLES.items():
+            columns |= [(role, column) for column, shape in enumerate(headings) if heading.fullmatch(shape)][:1]
         # Any sentence has `from` and `to` between spaces, so there every word must be a heading.
-        is_sentence = delimiter == " " and len(roles) < len(headings)
-        if len(roles) > 1 and roles.keys() & {"source", "target"} and not is_sentence:
-            return Header(delimiter, tuple(roles.items()))
+        is_sentence = delimiter == " " and len(columns) < len(headings)
+        if len(columns) > 1 and columns.keys() & {"source", "target"} and not is_sentence:
+            return Header(delimiter, tuple(columns.items()))
     return None
 
 
 @remembered
-def read_row(line: str, header: Header, names: frozenset[str]) -> Clause | None:
+def read_row(line: str, header: Header, names: Names) -> Clause | None:
     """A move or a broken one; None if the line is no row of moves."""
     if len(line) > _LONGEST or len(_cells(line, header.delimiter)) < 2:
         return None
-    tokens = lex(line, names)
-    if _NO_ROW.match(shape_of(tokens)) or (header.delimiter == " " and WORD in shape_of(tokens)):
+    row = lex(line, names)
+    if row.begins(_TUPLES) or (header.delimiter == " " and row.has("word")):
         return None
-    cells: dict[int, list[int]] = {}
-    for index, token in enumerate(tokens):
-        if token.kind not in (KINDS["comma"], KINDS["bar"]):
-            cells.setdefault(len(_cells(line[: token.end], header.delimiter)) - 1, []).append(index)
+    firsts = _first_tokens(row, header.delimiter)
     found = {
-        role: index
-        for role, column in header.roles
-        for index in cells.get(column, [])[:1]
-        if _CELLS[role].match(tokens[index].kind)
+        role: firsts[column]
+        for role, column in header.columns
+        if column in firsts and _ROLES[role][1].match(row.shape, firsts[column])
     }
-    layout, wanted = Layout(**found), {role for role, _ in header.roles} - {"step"}
-    if wanted <= found.keys() and layout.target is not None and len(wanted) > 1:
-        is_total = layout.step is None and says(line, "count")
-        return None if is_total else Clause(0, Remark(Mark.BROKEN), tokens, Form.TABLE, layout, is_plain=True)
-    shows_start = layout.step is not None and tokens[layout.step].text == "0"
-    return Clause(0, Remark(Mark.BROKEN)) if found and not shows_start and not says(line, "count") else None
+    layout, needed = Layout(**found), {role for role, _ in header.columns} - {"step"}
+    if not found or (row.says("count") and layout.step is None):  # a line of totals
+        return None
+    if needed <= found.keys() and "target" in needed and len(needed) > 1:
+        return Clause(row, Remark(Mark.BROKEN), Form.TABLE, layout, is_plain=True)
+    shows_start = layout.step is not None and row.tokens[layout.step].text == "0"
+    return None if shows_start else marked(row, Mark.BROKEN)
+
+
+def _first_tokens(row: Span, delimiter: str) -> dict[int, int]:
+    """The index of the first token in each column."""
+    inner = [(index, token) for index, token in enumerate(row.tokens) if token.text.strip(",;|")]
+    return {len(_cells(row.line[: token.end], delimiter)) - 1: index for index, token in reversed(inner)}

@@ -90,3 +90,5 @@ ROLES = [
     ),
     (words("s"), words("a h t"), words("d")),
 ]
+
+KNOWN_NAMES = frozenset(name for family in PLACES + ROLES for names in family for name in names)

@@ -1,0 +1,110 @@
+"""From the characters of a line to its tokens."""
+
+import re
+from functools import lru_cache
+
+from hanoi.checker.reader.memory import remembered
+from hanoi.checker.reader.shapes import KINDS, NAME, WORD, pattern
+from hanoi.checker.reader.span import Span, Token
+from hanoi.checker.reader.vocabulary import KNOWN_NAMES, MEANINGS
+
+Names = frozenset[str]  # the words that name pegs in a text, in lower case
+
+_CJK = "\u2e80-\ud7af\uf900-\ufaff"
+_LOWER = rf"[^\W\d_A-Z{_CJK}]"  # any letter but a Latin capital or those
+
+# How characters make tokens. The first that matches wins, and what none matches is left out: quotes, stars, emoji.
+_SPELLINGS = [
+    ("filler", r"\x1b\[[0-9;]*m"),  # a terminal's colours
+    ("filler", r"\\[][(),;]"),  # LaTeX's brackets and spaces
+    ("filler", r"[0-9]{4}[-/][0-9]{2}[-/][0-9]{2}T?"),  # a date
+    ("filler", r"[0-9]{2}:[0-9]{2}:[0-9]{2}(?:[.,][0-9]+)?"),  # a time
+    ("filler", r"(?<=[0-9])(?:\.0+)?[Ee]\+0+\b"),  # a whole number as a spreadsheet saves it
+    ("filler", r"(?<=[0-9])\.0+\b(?![-=]*>)"),  # and as a float
+    ("filler", r"[0-9]+(?:\.[0-9]*[1-9])+(?=[.)]? +[^\W\d])"),  # 2.1 in an outline
+    ("number", r"[0-9]+"),
+    ("comma", r"[,;]|</?(?:br|li|p|div|td|tr) ?/?>"),
+    ("back", r"<[-=]+|[←⟵⇐]"),
+    ("arrow", r"[-=~]+ ?>+|>>+|[→⟶⇒⟹➔➜➡↦]|(?<=\w)>(?=\w)|(?<=\w )>(?= )"),
+    ("ellipsis", r"\.{3,}|[…⋮]+"),
+    ("open", r"[\[(]"),
+    ("close", r"[])]"),
+    ("brace", r"\{"),
+    ("unbrace", r"\}"),
+    ("colon", r"[:?>]|=+"),
+    ("dot", r"\."),
+    ("dash", r"-+"),
+    ("bar", r"\|+"),
+    ("hash", r"#+|//"),
+    ("disk_word", r"\b[Dd](?=[0-9])"),  # d1
+    ("peg_word", r"\b[PpTt](?=[0-9])"),  # P1
+    ("name", r"\b[A-H](?=[A-H]\b)|\b[a-c](?=[a-c]\b)"),  # AC
+    ("word", rf"[A-Z]?{_LOWER}+|[A-Z]+(?!{_LOWER})|[{_CJK}]"),  # fromPeg is two
+]
+
+# Tokens that together are one. Its text is that of `text`, or else of the first.
+_COMPOUNDS = [
+    ("step", pattern("step_word hash/number_word? text:number")),  # Step 5
+    ("step", pattern("number_word text:number step_word")),  # 第5步
+    ("range", pattern("move/unknown number dash number colon")),  # Moves 1-3:
+    ("disk", pattern("disk_word size? colon/hash/number_word{0,2} disk_word? text:number")),  # disk #3
+    ("disk", pattern("disk_word open text:number close")),  # disk (3)
+    ("disk", pattern("number_word text:number counter/number_suffix? disk_word")),  # 第3个盘子
+    ("disk", pattern("text:number number_suffix disk_word")),  # 3号盘
+    ("name", pattern("peg_word hash/number_word? text:value")),  # peg 2
+    ("name", pattern("number_word? text:number number_suffix/counter? peg_word")),  # 2号柱
+    ("from", pattern("origin peg_word? colon")),  # "source":
+    ("to", pattern("destination peg_word? colon")),  # "target":
+    ("", pattern("peg_word/number_word/number_suffix")),  # outside a compound, these say nothing
+]
+
+_MEANING = {word: KINDS[kind] for kind, words in MEANINGS.items() for word in words}
+_KIND_OF_GROUP = ["", WORD, *(KINDS[kind] for kind, _ in _SPELLINGS)]
+
+
+def lex(line: str, names: Names) -> Span:
+    """The tokens that matter: no fillers, and one for each compound."""
+    found = list(_lexer(names).finditer(line))
+    shape, kept = _compounded("".join([_kind(match, names) for match in found]))
+    tokens = [Token(kind, found[index][0], *found[index].span()) for kind, index in zip(shape, kept, strict=True)]
+    return Span(line, tuple(tokens), shape, 0, len(line))
+
+
+def spell(line: str) -> Span:
+    """Every token, before any word is looked up."""
+    tokens = [Token(_KIND_OF_GROUP[it.lastindex or 0], it[0], *it.span()) for it in _lexer(Names()).finditer(line)]
+    return Span(line, tuple(tokens), "".join([token.kind for token in tokens]), 0, len(line))
+
+
+@lru_cache(maxsize=32)
+def _lexer(names: Names) -> re.Pattern[str]:
+    """Its first group is for the entries and names that `_SPELLINGS` would take apart, such as `old oak` or 盘子."""
+    whole = [word for word in {*_MEANING, *KNOWN_NAMES, *names} if not re.fullmatch(f"{_LOWER}+|[0-9]+", word)]
+    longest_first = "|".join(map(_as_whole_word, sorted(whole, key=len, reverse=True)))
+    initials = re.escape("".join({word[0] for word in whole}))  # looking at these first saves time
+    ways = [f"(?i:(?=[{initials}])(?:{longest_first}))", *(spelling for _, spelling in _SPELLINGS)]
+    return re.compile("(?! )(?:" + "|".join(f"({way})" for way in ways) + ")")
+
+
+def _as_whole_word(word: str) -> str:
+    return "(?<![a-z])" * word[0].isascii() + re.escape(word) + "(?![a-z])" * word[-1].isascii()
+
+
+def _kind(match: re.Match[str], names: Names) -> str:
+    if (kind := _KIND_OF_GROUP[match.lastindex or 0]) != WORD:
+        return kind
+    word = match[0].lower()
+    is_letter = len(word) == 1 and word < _CJK
+    return NAME if is_letter or word in names else _MEANING.get(word, WORD)
+
+
+@remembered
+def _compounded(shape: str) -> tuple[str, list[int]]:
+    """The shape that remains, and for each of its tokens the index of the first one that gives its text."""
+    kept = [index for index, kind in enumerate(shape) if kind != KINDS["filler"]]
+    shape = shape.replace(KINDS["filler"], "")
+    for kind, compound in _COMPOUNDS:
+        for match in reversed(list(compound.finditer(shape))):
+            kept[match.start() : match.end()] = [kept[match.start(match.lastgroup or 0)]] if kind else []
+        shape = compound.sub(KINDS.get(kind, ""), shape)
+    return shape, kept

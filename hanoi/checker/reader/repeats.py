@@ -1,0 +1,58 @@
+"""Lines with no known phrase or tuple. Only other clauses of the same shape can show that these are moves."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from hanoi.checker.reader.clause import Clause, Form, labelled
+from hanoi.checker.reader.remarks import LONGEST, Mark, Remark, remark
+from hanoi.checker.reader.shapes import pattern
+from hanoi.checker.reader.span import Span
+
+_TWO_VALUES = pattern("([^value]* value){2}")
+_UP_TO_REMARK = pattern("[^unknown]*? value comma/bar? value (?=punctuation* open/hash)")  # `1 3` (disk 1)
+_UP_TO_SEPARATOR = pattern(".* [^comma dot bar]")
+_BARE = pattern("value/disk/step/move/disk_word/punctuation+")
+
+
+def cut(line: Span) -> list[Clause]:
+    otherwise = remark(line)
+    is_one_peg = otherwise.mark is Mark.STATE and len(line.texts("name")) == 1
+    if is_one_peg or otherwise.mark in (Mark.ELLIPSIS, Mark.SCRAP):
+        return [Clause(line[:LONGEST], otherwise)]
+    return [_clause(piece, otherwise) for piece in _pieces(line)]
+
+
+def _pieces(line: Span) -> list[Span]:
+    """A line that has one shape over and over, cut where it repeats; or else the whole of it."""
+    for cuts in _ways_to_cut(line):
+        bounds = list(pairwise(sorted({0, *cuts, len(line)})))
+        # The first may have a prompt. The last may lack its separator, or be cut short by the end of a window.
+        shapes = {line.shape[start:stop] for start, stop in bounds[1:-1]}
+        if len(shapes) == 1 and _TWO_VALUES.match(shape := shapes.pop()) and _begins_whole(line, cuts[0], shape):
+            return [line[start:stop] for start, stop in bounds]
+    return [line]
+
+
+def _ways_to_cut(line: Span) -> Iterator[list[int]]:
+    """Before each use of a word, after each separator, or at each space."""
+    tokens = list(enumerate(line.tokens))
+    for word in line[:24].texts("unknown move disk_word")[:8]:
+        if len(uses := [index for index, token in tokens if token.text == word]) > 2:  # one move may say `peg` twice
+            yield uses
+    for separator in ";,":
+        yield [index + 1 for index, token in tokens if token.text == separator]
+    yield [index for index, token in tokens if line.line[token.start - 1 : token.start] == " "]
+
+
+def _begins_whole(line: Span, first_cut: int, shape: str) -> bool:
+    """`1,3 1,2 3,2` also repeats from comma to comma, but not from its beginning."""
+    return line.shape.endswith(shape, 0, first_cut) or not line[:first_cut].has("value") or line[:first_cut].has("word")
+
+
+def _clause(piece: Span, otherwise: Remark) -> Clause:
+    span = piece[: LONGEST + 1]
+    span = span.split_after(_UP_TO_REMARK)[0] or span.split_after(_UP_TO_SEPARATOR)[0]
+    if not span.begins(_TWO_VALUES) or len(span) >= LONGEST:
+        return Clause(span, otherwise)
+    is_plain = span.fits(_BARE) and len(span.texts("name")) != 1
+    return Clause(span, otherwise, Form.FOREIGN if span.has("word") else Form.BARE, labelled(span), is_plain)
