@@ -3,10 +3,17 @@
 import platform
 import sys
 
-from tests.benchmarks import limits, loading, page, streams
+from tests.benchmarks import checking, limits, loading, page, streams
 
-SUITES = {"streams": streams.run, "limits": limits.run, "page": page.run, "loading": loading.run, "soak": page.soak}
+SUITES = {
+    "streams": streams.run,
+    "limits": limits.run,
+    "checking": checking.run,
+    "page": page.run,
+    "loading": loading.run,
+    "soak": page.soak,
+}
 
 print(f"Python {platform.python_version()} on {platform.platform()}")
-for name in sys.argv[1:] or ["streams", "limits", "page", "loading"]:
+for name in sys.argv[1:] or ["streams", "limits", "checking", "page", "loading"]:
     SUITES[name]()
