@@ -52,10 +52,10 @@ def test_links(page):
         assert not anchor or f"# {anchor.replace('-', ' ')}\n" in file.read_text(encoding="utf-8").lower()
 
 
-@pytest.mark.parametrize("family", ["arrows", "bare", "English", "Chinese", "labelled", "bracketed"])
+@pytest.mark.parametrize("family", ["known words and arrows", "no words", "named parts", "a planner's"])
 def test_the_spellings_are_read(family):
     examples = table_examples("docs/checking.md", family)
-    assert {check(text, 1, goal="B").verdict for text in examples} == {"optimal"}
+    assert {check(text, 1).verdict for text in examples} == {"optimal"}
 
 
 def test_the_numbers_are_read_or_refused():
