@@ -14,6 +14,8 @@ from tests.draw.seeing import arrows, parsed, position, words
 from tests.page.user import User, words_of
 from tests.reference import textbook, trail
 
+LONG_NAMES = "?names=The left-hand source peg,中间那根柱子,Destination"
+
 
 def exporting(link, name="arrow"):
     user = User(link)
@@ -199,6 +201,11 @@ def test_paper_has_the_puzzle_the_board_and_every_move_of_six_disks():
     assert figures == [("Step 32. Disk 6: A → C", trail("A" * 6, textbook(6))[32])]
     assert rows == [f"{step} Disk {disk}: {a} → {b}" for step, (disk, a, b) in enumerate(textbook(6), 1)]
     assert "the most" not in text
+
+
+@pytest.mark.parametrize(("link", "columns"), [("?n=6", 4), ("?n=64&step=10^18&first=10^18", 2), (LONG_NAMES, 1)])
+def test_longer_rows_get_fewer_columns(link, columns):
+    assert f'data-columns="{columns}"' in printout(User(link).state)
 
 
 def test_paper_says_where_it_stops():

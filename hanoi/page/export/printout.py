@@ -18,6 +18,7 @@ from hanoi.page.timeline import timeline
 from hanoi.page.views.text import say
 
 MAX_PRINTED = 1023  # moves
+_PAPER_EMS = 60  # across A4, as `text_width` reckons them
 
 
 def printout(state: State) -> str:
@@ -57,7 +58,7 @@ def _moves(state: State, scene: Scene) -> str:
         (brief(step), move_caption(scene._replace(move=move)).text(lang))
         for step, move in enumerate(shown.moves(), shown.first)
     ]
-    # As many columns as the longest row allows.
-    columns = max(1, min(4, 110 // max(len(step) + text_width(move, 1.7) + 4 for step, move in rows)))
+    longest = max(text_width(step + move, 1) for step, move in rows) + 2  # with the gaps
+    columns = max(1, min(4, int(_PAPER_EMS / longest)))
     items = "".join(tag("li", f"{tag('span', step)} {escape(move)}") for step, move in rows)
-    return verdict + heading + tag("ol", items, data_columns=int(columns))
+    return verdict + heading + tag("ol", items, data_columns=columns)
