@@ -4,8 +4,8 @@ import re
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from typing import NamedTuple, overload
 
-_STRIDE = 4096  # characters between the indexes whose lines are kept
-_SLICE = 256  # strides
+_BLOCK = 4096  # characters between the indexes whose lines are kept
+_SLICE = 256  # blocks
 _SHOWN = 60  # characters on either side of a fault
 _LINE_END = re.compile(r"[\r\n]|\Z")
 _AROUND_A_MOVE = " \t,;"
@@ -24,8 +24,8 @@ class LineNumbers:
         self._text, self._kept = text, [1]
 
     def counting(self) -> Generator[float, None, None]:
-        for start in range(0, len(self._text), _STRIDE):
-            self._kept.append(self._kept[-1] + self._ends(start, start + _STRIDE))
+        for start in range(0, len(self._text), _BLOCK):
+            self._kept.append(self._kept[-1] + self._ends(start, start + _BLOCK))
             if not len(self._kept) % _SLICE:
                 yield 0.0
 
@@ -34,7 +34,7 @@ class LineNumbers:
         return count("\n", start, stop) + count("\r", start, stop) - count("\r\n", start, stop + 1)
 
     def of(self, place: int) -> int:
-        return self._kept[place // _STRIDE] + self._ends(place - place % _STRIDE, place)
+        return self._kept[place // _BLOCK] + self._ends(place - place % _BLOCK, place)
 
     def distinct(self, places: Iterable[int]) -> Iterator[int]:
         """The lines of places that are in order, each once."""

@@ -1,4 +1,4 @@
-"""Windows, the quick way through a long run, and slices change nothing but the time."""
+"""Chunks, the quick way through a long run, and slices change nothing but the time."""
 
 import random
 from itertools import pairwise
@@ -26,14 +26,14 @@ LONG = [
 
 
 @pytest.fixture
-def small_windows(monkeypatch):
-    monkeypatch.setattr(reading, "WINDOW", 700)
+def small_chunks(monkeypatch):
+    monkeypatch.setattr(reading, "CHUNK", 700)
     monkeypatch.setattr(reading, "MARGIN", 200)
     monkeypatch.setattr(bulk, "BLOCK", 2000)
 
 
 @pytest.mark.parametrize(("template", "joint"), LONG)
-def test_a_fault_is_found_wherever_it_falls(template, joint, small_windows):
+def test_a_fault_is_found_wherever_it_falls(template, joint, small_chunks):
     written, rng = lines(template, 9), random.Random(3)
     assert check(joint.join(written), 9).verdict == "optimal"
     for at in [509, 510, *rng.sample(range(510), 4)]:
@@ -46,7 +46,7 @@ def test_a_fault_is_found_wherever_it_falls(template, joint, small_windows):
 @pytest.mark.parametrize(
     "between", ["...", "A ->", "Maybe B -> B", "Final answer:", "A -> C -> B", "<answer>A C</answer>"]
 )
-def test_the_quick_way_passes_over_nothing(between, small_windows, monkeypatch):
+def test_the_quick_way_passes_over_nothing(between, small_chunks, monkeypatch):
     written = lines("{a} -> {b}", 9)
     text = joined(written[:400], between, written[400:])
     quick = check(text, 9)
@@ -64,12 +64,12 @@ def test_the_quick_way_takes_most_of_a_long_run(monkeypatch):
         assert sum(len(batch.places) for batch in taken if batch) > 2500, template
 
 
-def test_numbering_that_starts_again_in_a_long_run(small_windows):
+def test_numbering_that_starts_again_in_a_long_run(small_chunks):
     report = check(joined(listing("{k}. {a} -> {b}", 8), listing("{k}. {a} -> {b}", 9)), 9)
     assert (report.verdict, report.first_line) == ("optimal", 256)
 
 
-def test_a_header_and_names_outlast_their_window(small_windows):
+def test_a_header_and_names_outlast_their_chunk(small_chunks):
     assert check("to,from\n" + listing("{b},{a},{A}", 8, names=["Oslo", "Lima", "Pune"]), 8).verdict == "optimal"
 
 

@@ -1,6 +1,6 @@
 """Finding the list of moves in a text. Nothing here knows whether a move is legal.
 
-A list is a template, repeated. `reading` takes a text through four stages, a `window` of it at a time:
+A list is a template, repeated. `reading` takes a text through four stages, in `chunks`:
 
 1. Tokens. The `lexer` makes a `span` of each line, by the tables in `vocabulary`. Rules are patterns over `shapes`.
 2. Clauses. `lines` cuts a line into pieces of one move each: by known `phrases`, `brackets`, or `repeats`. Rows under

@@ -1,4 +1,4 @@
-"""Things that look like moves, or do not, until one sees their neighbours. Each rule changes a window's items."""
+"""Things that look like moves, or do not, until one sees their neighbours. Each rule changes a chunk's items."""
 
 from collections import Counter
 from itertools import groupby

@@ -54,7 +54,7 @@ class Item:
 
     @property
     def anchor(self) -> int:
-        """An index within it that does not depend on where a window has cut its line."""
+        """An index within it that does not depend on where a chunk has cut its line."""
         return self.line + self.span.tokens[-1].start if self.form else self.at
 
     @property

@@ -20,19 +20,19 @@ _Pair = tuple[int, int]
 
 def find_layout(rows: list[Clause], puzzle: Puzzle) -> Layout | None:
     """For clauses that share a template. None if they are not moves."""
-    table, layout = _Table(rows, puzzle), rows[0].layout
+    found, layout = _Rows(rows, puzzle), rows[0].layout
     if rows[0].form is Form.TABLE:
         return layout
     if layout.target is not None:
-        layout = table.disk_or_source(layout, layout.target)
-    elif pegs := table.pegs():
+        layout = found.disk_or_source(layout, layout.target)
+    elif pegs := found.pegs():
         layout = layout._replace(source=pegs[0], target=pegs[1])
     else:
         return None
-    return table.with_disk(table.with_step(layout))
+    return found.with_disk(found.with_step(layout))
 
 
-class _Table:
+class _Rows:
     def __init__(self, rows: list[Clause], puzzle: Puzzle) -> None:
         self._span, self._form, self._puzzle = rows[0].span, rows[0].form, puzzle
         self._rows, self._is_short = len(rows), len(rows) < columns.ENOUGH

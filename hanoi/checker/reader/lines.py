@@ -1,9 +1,9 @@
 """A line cut into clauses, in the first way that suits it."""
 
 from hanoi.checker.reader import brackets, phrases, repeats
+from hanoi.checker.reader.caching import remembered
 from hanoi.checker.reader.clause import Clause, marked
 from hanoi.checker.reader.lexer import Names, lex
-from hanoi.checker.reader.memory import remembered
 from hanoi.checker.reader.remarks import Mark, lead_in
 from hanoi.checker.reader.shapes import pattern
 from hanoi.checker.reader.span import Span

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from itertools import combinations
 
 from hanoi.checker.reader import columns
+from hanoi.checker.reader.caching import remembered
 from hanoi.checker.reader.lexer import Names, spell
-from hanoi.checker.reader.memory import remembered
 from hanoi.checker.reader.vocabulary import MEANINGS
 
 _LONGEST = 200  # characters in a move

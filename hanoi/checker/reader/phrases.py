@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from itertools import zip_longest
 
+from hanoi.checker.reader.caching import remembered
 from hanoi.checker.reader.clause import Clause, Form, Layout, labelled, marked
-from hanoi.checker.reader.memory import remembered
 from hanoi.checker.reader.remarks import Mark, Remark
 from hanoi.checker.reader.shapes import pattern
 from hanoi.checker.reader.span import Span

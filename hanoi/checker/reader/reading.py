@@ -6,16 +6,16 @@ from typing import NamedTuple
 from hanoi.checker.movelist import MoveList
 from hanoi.checker.reader import bulk
 from hanoi.checker.reader.attempts import Attempt, Stop, choose, group
+from hanoi.checker.reader.chunks import ChunkReader
 from hanoi.checker.reader.clause import Form
 from hanoi.checker.reader.doubts import first_stop
 from hanoi.checker.reader.items import Item
 from hanoi.checker.reader.remarks import Mark
 from hanoi.checker.reader.runs import Runs
 from hanoi.checker.reader.text import answer_spans
-from hanoi.checker.reader.window import Windows
 from hanoi.checker.task import Task
 
-WINDOW = 4096  # characters that are read at a time
+CHUNK = 4096  # characters that are read at a time
 MARGIN = 1024  # and that are looked at on either side of those
 MAX_RUNS = 20_000
 
@@ -31,9 +31,9 @@ class Reading(NamedTuple):
 
 def reading(text: str, task: Task, whole: int | None) -> Generator[float, None, Reading]:
     """Yields the share that is done. `whole` is the length of a shortest solution, if that is known."""
-    found, windows = Runs(), Windows(text, task)
+    found, chunks = Runs(), ChunkReader(text, task)
     for span in (yield from answer_spans(text)):
-        for at in _read_span(text, span, windows, found):
+        for at in _read_span(text, span, chunks, found):
             yield at / len(text)
             if len(found.runs) > MAX_RUNS:
                 return Reading(MoveList(), Stop(0, found.moves.places[-1], "ambiguous.scattered"), [])
@@ -51,12 +51,12 @@ def reading(text: str, task: Task, whole: int | None) -> Generator[float, None, 
     return Reading(moves, stop, unused, len(attempts) - 1, are_triples, _wrong_total(final, task.puzzle.n))
 
 
-def _read_span(text: str, span: range, windows: Windows, found: Runs) -> Iterator[int]:
+def _read_span(text: str, span: range, chunks: ChunkReader, found: Runs) -> Iterator[int]:
     """Adds to what is found, and yields how far it has come."""
     behind = at = span.start
     while at < span.stop:
-        stop = at + WINDOW if at + WINDOW + MARGIN < span.stop else span.stop
-        items = windows.read(behind, min(stop + MARGIN, span.stop))
+        stop = at + CHUNK if at + CHUNK + MARGIN < span.stop else span.stop
+        items = chunks.read(behind, min(stop + MARGIN, span.stop))
         read = [item for item in items if at <= item.anchor < stop]
         for item in read:
             found.add(item)
@@ -71,7 +71,7 @@ def _read_span(text: str, span: range, windows: Windows, found: Runs) -> Iterato
 
 
 def _margin_before(at: int, items: list[Item]) -> int:
-    """Where the next window begins: with a clause, if one is near."""
+    """Where the next chunk begins: with a clause, if one is near."""
     return max((item.at for item in items if at - 2 * MARGIN <= item.at <= at - MARGIN), default=at - MARGIN)
 
 

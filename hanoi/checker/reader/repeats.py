@@ -26,7 +26,7 @@ def _pieces(line: Span) -> list[Span]:
     """A line that has one shape over and over, cut where it repeats; or else the whole of it."""
     for cuts in _ways_to_cut(line):
         bounds = list(pairwise(sorted({0, *cuts, len(line)})))
-        # The first may have a prompt. The last may lack its separator, or be cut short by the end of a window.
+        # The first may have a prompt. The last may lack its separator, or be cut short by the end of a chunk.
         shapes = {line.shape[start:stop] for start, stop in bounds[1:-1]}
         if len(shapes) == 1 and _TWO_VALUES.match(shape := shapes.pop()) and _begins_whole(line, cuts[0], shape):
             return [line[start:stop] for start, stop in bounds]

@@ -4,9 +4,9 @@ import csv
 import re
 from typing import NamedTuple
 
+from hanoi.checker.reader.caching import remembered
 from hanoi.checker.reader.clause import Clause, Form, Layout, marked
 from hanoi.checker.reader.lexer import Names, lex
-from hanoi.checker.reader.memory import remembered
 from hanoi.checker.reader.remarks import Mark, Remark
 from hanoi.checker.reader.shapes import NUMBER, pattern
 from hanoi.checker.reader.span import Span

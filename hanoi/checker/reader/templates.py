@@ -14,7 +14,7 @@ from hanoi.checker.reader.remarks import Mark
 from hanoi.checker.reader.shapes import characters
 from hanoi.model import Puzzle
 
-_SETTLED = 16  # rows, after which more of them would change nothing
+_CERTAIN = 16  # rows, after which more of them would change nothing
 _ALIKE = str.maketrans(characters("disks origin destination"), characters("disk_word word word"))
 
 
@@ -29,11 +29,11 @@ def template_of(clause: Clause) -> Template:
 
 
 class Templates:
-    """Those of one window that may hold moves."""
+    """Those of one chunk that may hold moves."""
 
     def __init__(self, puzzle: Puzzle) -> None:
         self._puzzle = puzzle
-        self._settled: dict[Template, Layout] = {}  # in any window so far
+        self._certain: dict[Template, Layout] = {}  # in any chunk so far
         self.layouts: dict[Template, Layout] = {}
         self.recurring: list[Template] = []
 
@@ -44,12 +44,12 @@ class Templates:
                 groups[template_of(clause)].append(clause)
         self.layouts, self.recurring = {}, []
         for template, rows in groups.items():
-            if layout := self._settled.get(template) or find_layout(rows, self._puzzle):
+            if layout := self._certain.get(template) or find_layout(rows, self._puzzle):
                 self.layouts[template] = layout
-                if template in self._settled or _recurs(rows, layout):
+                if template in self._certain or _recurs(rows, layout):
                     self.recurring.append(template)
-                    if len(rows) >= _SETTLED:
-                        self._settled[template] = layout
+                    if len(rows) >= _CERTAIN:
+                        self._certain[template] = layout
 
 
 def _recurs(rows: list[Clause], layout: Layout) -> bool:

@@ -8,7 +8,7 @@ from hanoi.notation.characters import plain
 
 _TAG = re.compile(r"<(/?)(think|thinking|answer)>", re.IGNORECASE)
 _LONGEST_TAG = len("</thinking>")
-_STRIDE = 1 << 16
+_BLOCK = 1 << 16
 
 _KEYS = "|".join(word for kind in ("from", "to", "disk_word", "origin", "destination") for word in MEANINGS[kind])
 _KEY_LINE = rf"""[-{{ \t"']*(?:{_KEYS})\w*["']? *[:=] *["']?\w+(?: \w+)?["']?,? *"""
@@ -26,8 +26,8 @@ def answer_spans(text: str) -> Generator[float, None, list[range]]:
     spans: list[range] = []
     answer: list[range] = []
     opened, start, thinking = None, 0, False
-    for at in range(0, len(text), _STRIDE):
-        for tag in _TAG.finditer(text, max(at, start), at + _STRIDE + _LONGEST_TAG):
+    for at in range(0, len(text), _BLOCK):
+        for tag in _TAG.finditer(text, max(at, start), at + _BLOCK + _LONGEST_TAG):
             closes, is_answer = bool(tag[1]), tag[2].lower() == "answer"
             if not thinking and start < tag.start():
                 spans.append(range(start, tag.start()))

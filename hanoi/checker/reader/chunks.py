@@ -26,8 +26,8 @@ _ONE_ITEM = pattern("open [^open]+ $")
 _IN_A_LIST = (Mark.BLANK, Mark.ELLIPSIS, Mark.BROKEN, Mark.SCRAP)  # anything else but a move ends its brackets
 
 
-class Windows:
-    """Reads windows in the order of the text, and keeps what it has learned from the earlier ones."""
+class ChunkReader:
+    """Reads chunks in the order of the text, and keeps what it has learned from the earlier ones."""
 
     def __init__(self, text: str, task: Task) -> None:
         self._text, self._pegs = text, task.puzzle.pegs
