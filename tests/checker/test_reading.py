@@ -225,6 +225,11 @@ def test_how_pegs_are_numbered(text, given, base, position):
     assert (report.peg_base, report.position) == (base, position)
 
 
+def test_one_phrase_within_another():
+    assert check("from A to x to B, and disk 1 from C to B to C", 3).fault
+    assert check("from A to 号圆盘 to B, and disk 1 from C to B", 3).fault
+
+
 def test_any_text_gives_a_report():
     rng = random.Random(11)
     pieces = [

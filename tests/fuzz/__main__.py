@@ -8,14 +8,20 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["hanoi"]):
-    from hanoi import InputError, check
+    from hanoi import InputError
+    from hanoi.checker import judging  # noqa: F401  # `grade` would import it too late to be instrumented
+    from hanoi.checker.grading import grade
+    from hanoi.checker.task import read_task
+    from hanoi.language import LANGUAGES
     from hanoi.notation.numbers import read_number, write_number
     from hanoi.notation.puzzles import read_puzzle, write_puzzle
     from hanoi.page.link import write_link
     from hanoi.page.screen import screen
     from hanoi.page.session import Session
 
-from tests.checker.test_reading import SPELLINGS, TEXTS, listing
+from tests.checker.lists import listing
+from tests.checker.test_reading import SPELLINGS, TEXTS
+from tests.checker.test_which_list import NOT_RIGHT, RIGHT
 
 
 def numbers(text):
@@ -41,7 +47,11 @@ def links(text):
 
 
 def lists(text):
-    report = check(text, 3)
+    result = grade(text, read_task({}))
+    report = result.report
+    assert all(phrase.text(lang) for phrase in result.details for lang in LANGUAGES)
+    assert not result.excerpt or result.excerpt.fault in text
+    assert list(result.lines) == sorted(result.lines)
     assert report.legal <= report.moves
     assert report.fault or (report.position == "CCC" and report.moves >= 7)
 
@@ -55,7 +65,12 @@ SEEDS = {
         "?n=4&pegs=4&rules=classic&view=why#step=3&rules=cyclic&pegs=3",
         "?mode=check&peg_base=0&step=1&view=map#text=A-%3EC%0A1 2%0A<x",
     ],
-    lists: [*TEXTS.values(), *(listing(template, 2) for template in SPELLINGS)],
+    lists: [
+        *TEXTS.values(),
+        *RIGHT.values(),
+        *(text for text, *_ in NOT_RIGHT.values()),
+        *(listing(template, 2) for template in SPELLINGS),
+    ],
 }
 
 

@@ -125,9 +125,7 @@ class _Seam:
         # Something more, set apart after a whole list; or bare numbers beside moves that are written otherwise.
         if gap.first and attempt.is_whole() and (self.is_new_notation or gap.has(Mark.QUOTE)):
             return Join.MAY_CONTINUE
-        if run.form != self.last.form and (run.is_numeric or self.last.is_numeric):
-            return Join.MAY_CONTINUE
-        return Join.CONTINUES
+        return Join.MAY_CONTINUE if run.row_type != self.last.row_type else Join.CONTINUES
 
     def _without_a_word(self) -> Join:
         """The numbering goes back. Lines are out of order, or a program has begun its next puzzle."""
@@ -146,8 +144,12 @@ class _Seam:
         return self.gap.has(Mark.PHASE, Mark.PLAN) or not (self.is_new_list or self._opens_alike())
 
     def _is_fresh_start(self) -> bool:
-        """A whole list in another notation; or a longer run that takes the first disk from the peg that it has left."""
-        if self.is_new_notation and self.attempt.is_whole(self.run) and len(self.run) > 1:
+        """A whole list, in another notation or under the same heading again.
+
+        Or a longer run that takes the first disk from the peg that it has left.
+        """
+        is_next_case = bool(self.gap.words) and self.gap.words <= self.attempt.before.words and len(self.attempt) > 1
+        if (self.is_new_notation or is_next_case) and self.attempt.is_whole(self.run) and len(self.run) > 1:
             return True
         is_longer = len(self.run) > len(self.attempt) and bool(self.first_move.disk and self.next_move.disk)
         return is_longer and self._opens_alike() and not self._first_disk_is_back()

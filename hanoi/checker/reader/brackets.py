@@ -73,6 +73,8 @@ def _rows(line: Span) -> Iterator[Clause]:
 
 
 def _alone(span: Span, lead: Span, tail: Span) -> Clause:
+    if len(span[len(lead) :].texts("name")) > 2 and not span.has("disk"):  # move(4, left, right, center)
+        return marked(span, Mark.PROSE)
     is_plain = not lead.has("unknown name") and not tail[:1].has("unknown move")
     return Clause(span, Remark(Mark.SCRAP if is_plain else Mark.MENTION), Form.TUPLE, labelled(span), is_plain)
 

@@ -68,6 +68,13 @@ class Item:
         is_unworded = self.form in (Form.TUPLE, Form.BARE, Form.FOREIGN)
         return is_unworded and self.layout is not None and self.span.shape[self.layout.target or 0] == NUMBER
 
+    @property
+    def row_type(self) -> str:
+        """Empty unless it is numeric. `1 3`, `2 1 3` and `|1|3|` are unlikely to be rows of one list."""
+        if not self.is_numeric:
+            return ""
+        return f"{self.form} {len(self.span.indexes('number bar'))}" if self.form is Form.BARE else f"{self.form}"
+
 
 def remark_at(line: int, span: Span, remark: Remark) -> Item:
     return Item(line, Clause(span, remark), remark)

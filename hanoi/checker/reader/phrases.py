@@ -7,7 +7,7 @@ from itertools import zip_longest
 from hanoi.checker.reader.caching import remembered
 from hanoi.checker.reader.clause import Clause, Form, Layout, labelled, marked
 from hanoi.checker.reader.remarks import Mark, Remark
-from hanoi.checker.reader.shapes import pattern
+from hanoi.checker.reader.shapes import KINDS, pattern
 from hanoi.checker.reader.span import Span
 
 _LEAD = "unknown/colon/open/size/from/dash{0,3}"  # from `the tower named` A
@@ -76,7 +76,7 @@ def _find(shape: str) -> list[_Found]:
         present = [(match.start(), form, phrase) for form, phrase in group if (match := phrase.search(shape))]
         for _, form, phrase in sorted(present, key=lambda it: it[0]):
             found += [(form, match) for match in phrase.finditer(shape)]
-            shape = phrase.sub(lambda match: " " * len(match[0]), shape)
+            shape = phrase.sub(lambda match: KINDS["dot"] * len(match[0]), shape)  # no phrase reaches over a dot
     return sorted(found, key=lambda it: it[1].start())
 
 

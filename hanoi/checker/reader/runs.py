@@ -60,7 +60,7 @@ class Run:
     stop: int
     form: Form | None
     label: str
-    is_numeric: bool
+    row_type: str
     first_step: int | None
     last_step: int | None
     gap_recurs: bool = False  # it stands before each of the moves
@@ -69,7 +69,8 @@ class Run:
         return self.stop - self.start
 
     def goes_on_with(self, move: Item) -> bool:
-        return (move.form, move.label) == (self.form, self.label) and (move.step or 0) >= (self.last_step or 0)
+        is_alike = (move.form, move.label, move.row_type) == (self.form, self.label, self.row_type)
+        return is_alike and (move.step or 0) >= (self.last_step or 0)
 
     def steps_after(self, earlier: "Run") -> int | None:
         """By how much its first step is past the last one before it, if they are of one numbering."""
@@ -97,7 +98,7 @@ class Runs:
         count = len(self.moves)
         if not self.runs or self.gap.marks or not self.runs[-1].goes_on_with(item):
             self.join_what_recurs()
-            self.runs.append(Run(self.gap, count, count, item.form, item.label, item.is_numeric, item.step, None))
+            self.runs.append(Run(self.gap, count, count, item.form, item.label, item.row_type, item.step, None))
             self.gap = Gap()
         self.moves.add(item.at, item.move)
         self.runs[-1].stop, self.runs[-1].last_step = count + 1, item.step
@@ -117,7 +118,7 @@ class Runs:
             return
         before, run = self.runs[-2:]
         are_single = len(run) == 1 and (len(before) == 1 or before.gap_recurs)
-        goes_on = run.steps_after(before) in (None, 0, 1) and run.is_numeric == before.is_numeric
+        goes_on = run.steps_after(before) in (None, 0, 1) and run.row_type == before.row_type
         if are_single and goes_on and run.gap.repeats(before.gap):
             before.stop, before.gap_recurs = run.stop, True
             before.form, before.label, before.last_step = run.form, run.label, run.last_step

@@ -27,7 +27,7 @@ MEANINGS = {
     "origin": words("source src start origin 起点 起始 来源 源"),
     "destination": words("target dst dest destination end finish 终点 目标 目的"),
     "comma": words("and"),
-    "word": words("move_is moves_are"),  # of a sentence about the moves
+    "word": words("move_is moves_are n/a"),  # these would otherwise be taken for parts of a move
     # These say nothing about a move, and are left out.
     "filler": words(
         "the one top topmost bottom of is we you can let's us now then next also so again back after_that afterwards "
