@@ -52,6 +52,16 @@ def test_a_game_to_the_end(visit, move):
     assert "Solved in 7 moves, the fewest possible!" in user.text("#advice")
 
 
+def test_a_win_colours_the_board_only_in_play(visit):
+    user = visit("?n=1&mode=play")
+    colour = "getComputedStyle(document.getElementById('board-card')).backgroundColor"
+    plain = user.page.evaluate(colour)
+    user.keys("a c")
+    assert user.page.evaluate(colour) != plain
+    user.press("Explore")
+    assert user.page.evaluate(colour) == plain
+
+
 def test_a_tap_that_slides_still_picks_up(visit):
     user = visit("?mode=play")
     x, y = user.peg("A")
