@@ -80,7 +80,7 @@ def _grading(state: State, index: int) -> Work:
             yield (index + next(work)) / len(files)
     except StopIteration as done:
         grade = done.value
-        if not problem or grade.report.verdict != Verdict.UNREADABLE:  # a garbled title does no harm
+        if not problem or Verdict(grade.report.verdict).is_solved:  # else the garbling may be what failed it
             result = Result(Row.of(name, grade), grade.other_goal, grade.other_n)
     except Exception as error:  # the other files must go on
         why = error.phrase if isinstance(error, InputError) else Phrase("answers.failed", error=type(error).__name__)
