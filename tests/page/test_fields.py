@@ -215,3 +215,10 @@ def test_past_the_search_limit_only_check_takes_a_shuffle():
     assert (user.position, user.reads("total")) == ("AAAAAAAAB", "too large to search")
     user.do("set_mode", "explore")
     assert (user.state.mode, "100,000 positions" in user.reads("alert")) == ("check", True)
+
+
+def test_a_range_that_goes_out_of_sight_holds_nothing_up():
+    user = User("?n=5&first=10&last=20")
+    user.type(n=3)
+    user.do("set_mode", "play")
+    assert (user.position, user.reads("alert")) == ("AAA", "")
