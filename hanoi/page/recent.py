@@ -13,7 +13,13 @@ _LISTS = 4  # each may take 64 MB
 class Recent:
     def __init__(self) -> None:
         self._games: dict[tuple[Puzzle, int], Game] = {}
+        self._stored: Game | None = None
         self._lists: deque[tuple[str, str]] = deque([("", "")], _LISTS)  # the latest comes first
+
+    def restore_game(self, game: Game) -> None:
+        """From the browser's storage. A link that names no moves resumes it."""
+        self._stored = game
+        self.keep_game(game)
 
     def keep_game(self, game: Game) -> None:
         self._games[game.puzzle, game.origin] = game
@@ -26,7 +32,9 @@ class Recent:
     def game_for(self, linked: Game) -> Game:
         """A game that is kept has more than its link: what was undone, and what was too long."""
         kept = self._games.get((linked.puzzle, linked.origin))
-        return kept if kept and (not linked.moves or (game_fits(kept) and kept.pairs() == linked.moves)) else linked
+        if kept and game_fits(kept) and kept.pairs() == linked.moves:
+            return kept
+        return kept if kept and not linked.moves and (kept is self._stored or not game_fits(kept)) else linked
 
     def list_for(self, words: Mapping[str, str]) -> tuple[str, str]:
         """The text and the file's name. A link that says nothing of a list leaves the tab its own."""

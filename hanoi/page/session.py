@@ -52,7 +52,7 @@ class Session:
         """Follow a link, with what the browser has kept for this tab."""
         self._remember()
         if saved_game:
-            self._recent.keep_game(saved_game)
+            self._recent.restore_game(saved_game)
         if saved_text:
             self._recent.keep_list(saved_text)
         self._search = None

@@ -157,6 +157,17 @@ def test_back_returns_to_a_game():
     assert user.position == "ABB"
 
 
+def test_back_undoes_a_restart_and_forward_repeats_it():
+    user = User("?mode=play")
+    user.tap("AC AB")
+    played, visits = user.link, user.session.visits
+    user.do("restart")
+    assert user.session.visits == visits + 1
+    for link, position in (played, "ABC"), (user.link, "AAA"):
+        user.session.open(link)
+        assert user.position == position
+
+
 def test_a_link_carries_the_moves_and_wins_over_the_receivers_game():
     user, friend = User("?n=4&step=2&mode=play"), User("?n=4&step=2&mode=play")
     user.tap("BC AB")

@@ -43,7 +43,7 @@ def release(state: State, _: str) -> State:
     return replace(state, held="")
 
 
-@action(Kind.STEP)
+@action(Kind.VISIT)
 def restart(state: State, where: str) -> State:
     origin = viewed_origin(state) if where == "viewed" else 0
     return replace(state, game=new_game(state.puzzle, origin), held="", hint="")
