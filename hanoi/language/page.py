@@ -17,6 +17,7 @@ MESSAGES = {
     "field.helped": ("helped", "求助的位置（helped）"),
     "form.any_goal": ("“any” is a goal only for checking a list. Name a peg or a position.", "只有检查列表时才能把目标设为 any。请写一个柱名或局面。"),
     "form.other_board": ("the board has {n:disk}, which is not the number in Disks.", "当前局面有 {n} 个盘，与所填的盘数不同。"),
+    "form.no_shuffle": ("with these rules and pegs, Shuffle takes up to {most} disks. It needs a search, whose limit is {limit} positions.", "在当前规则和柱数下，随机局面最多 {most} 个盘。它需要搜索，而搜索上限是 {limit} 个局面。"),
     "form.end": ("end", "最后一步"),
     "options.pegs": ("{count} pegs", "{count} 根柱子"),
     "options.adjacent": ("adjacent rules", "相邻规则"),

@@ -25,6 +25,7 @@ from hanoi.page.tracks import length_of
 from hanoi.page.views import Screen
 from hanoi.page.views.text import button, long_number, say
 from hanoi.solver.routes import can_solve, require_solvable
+from hanoi.solver.search import MAX_POSITIONS, can_search, most_disks
 
 ENDS = ("start", "goal")
 
@@ -131,6 +132,8 @@ def choose(state: State, end_and_choice: str) -> State:
             raise refusal(end, "form.other_board", n=state.puzzle.n)
         choice = timeline(state).letters
     elif choice == "shuffle":
+        if not (puzzle.is_classic or can_search(puzzle) or state.mode is Mode.CHECK):
+            raise refusal(end, "form.no_shuffle", most=most_disks(puzzle.pegs), limit=MAX_POSITIONS)
         choice = _shuffled(puzzle, state.puzzle, rng)
     check_letters(choice, puzzle.pegs, end, choice)
     after = apply(state, **{end: write_position(choice, puzzle.pegs, sized.names)})

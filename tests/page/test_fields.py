@@ -208,7 +208,7 @@ def test_a_search_can_be_cancelled():
 def test_past_the_search_limit_only_check_takes_a_shuffle():
     user = User("?n=9&pegs=4")
     user.do("choose", "start shuffle")
-    assert (user.position, "100,000 positions" in user.reads("alert")) == ("A" * 9, True)
+    assert (user.position, "Shuffle takes up to 8 disks" in user.reads("alert")) == ("A" * 9, True)
     user.do("set_mode", "check")
     user.enter(start="AAAAAAAAB")
     user.do("set_view", "map")
