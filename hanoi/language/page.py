@@ -23,6 +23,7 @@ MESSAGES = {
     "options.adjacent": ("adjacent rules", "相邻规则"),
     "options.cyclic": ("cyclic rules", "循环规则"),
     "options.start": ("start {text}", "起点 {text}"),
+    "options.any": ("any other peg", "任意其他柱子"),
     "options.goal": ("goal {text}", "目标 {text}"),
     "link.bad_moves": ("{text} is not a game. Write two pegs from A to {last} for each move, like ACAB.", "{text} 不是有效的走法。每一步请写两个柱名（A 到 {last}），如 ACAB。"),
     "link.illegal_move": ("the game has a move that is not allowed: {why}", "其中有一步不合规则：{why}"),

@@ -8,6 +8,7 @@ from hanoi.model import refusal
 from hanoi.notation.characters import plain
 
 MAX_DIGITS = 40_000
+_END_IN_CHINESE = "最后一步"  # as the page shows it
 _SAFE_BITS = 132_877  # every number of this many bits has at most MAX_DIGITS digits
 
 
@@ -31,7 +32,7 @@ def read_number(text: str, field: str, end: int | None = None) -> int:
     too_long = refusal(field, "number.too_long", text=quoted(text), limit=MAX_DIGITS)
     if len(text) > 4 * MAX_DIGITS:
         raise too_long
-    match = _NUMBER.fullmatch(" ".join(plain(text).lower().split()))
+    match = _NUMBER.fullmatch(" ".join(plain(text).lower().replace(_END_IN_CHINESE, "end").split()))
     if not match or (match["end"] and end is None):
         raise refusal(field, "number.bad" if end is None else "number.bad_step", text=quoted(text))
 

@@ -171,7 +171,10 @@ def _summary(state: State) -> str:
     words = form_words(state)
     parts = [Phrase("options.pegs", count=state.puzzle.pegs)] * ("pegs" in words)
     parts += [Phrase(f"options.{words['rules']}")] if "rules" in words else []
-    parts += [Phrase(f"options.{end}", text=words[end][:64]) for end in ENDS if end in words]
+    ends: dict[str, str | Phrase] = {end: words[end][:64] for end in ENDS if end in words}
+    if state.any_goal and state.mode is Mode.CHECK:
+        ends["goal"] = Phrase("options.any")
+    parts += [Phrase(f"options.{end}", text=text) for end, text in ends.items()]
     return " · ".join(part.text(state.lang) for part in parts)
 
 

@@ -222,3 +222,10 @@ def test_a_range_that_goes_out_of_sight_holds_nothing_up():
     user.type(n=3)
     user.do("set_mode", "play")
     assert (user.position, user.reads("alert")) == ("AAA", "")
+
+
+def test_in_chinese_a_placeholder_can_be_typed_and_the_summary_has_no_english():
+    user = User("?n=4&last=9&lang=zh")
+    user.enter(last=user.sees("last", "@placeholder") + "－1")
+    assert user.state.last == 14
+    assert User("?mode=check&goal=any&lang=zh").reads("chosen-options") == "目标 任意其他柱子"
