@@ -192,6 +192,6 @@ def screen(state: State) -> Screen:
         ("names", "@placeholder"): ", ".join(puzzle.peg_names),
     }
     for end in ENDS:
-        buttons = (button(escape(name[:8]), choose, f"{end} {peg}") for peg, name in names.items())
+        buttons = (button(escape(name), choose, f"{end} {peg}") for peg, name in names.items())
         values[f"{end}-pegs", "innerHTML"] = "".join(buttons)
     return values
