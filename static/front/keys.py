@@ -47,8 +47,9 @@ class Keys:
         state, target = self._display.session.state, event.target
         if state.mode is not Mode.PLAY or event.ctrlKey or event.metaKey:
             return None
+        initials = {name[0].lower(): peg for peg, name in state.peg_names.items()}
         keys = {peg.lower(): peg for peg in state.peg_names}
-        keys |= {name.lower(): peg for peg, name in state.peg_names.items()}
+        keys |= initials if len(initials) == len(keys) else {}
         if not target.matches("input:not([type=range]), select"):
             keys = {str(number): peg for number, peg in enumerate(state.peg_names, 1)} | keys
         elif target.id not in ("n", "pegs", "rules", "speed") or target.id in state.drafts or event.key.isdigit():
@@ -60,8 +61,15 @@ class Keys:
         return None
 
     def _field_key(self, event: Any) -> tuple[Action, str] | None:
-        name = event.target.id
-        return (fields.revert, name) if event.key == "Escape" and name in fields.FIELDS else None
+        state, name = self._display.session.state, event.target.id
+        if event.key == " " and name in ("n", *fields.RANGE, "step") and name not in state.drafts:
+            return self._play_or_pause()  # after Enter, it is no part of the number
+        if event.key == "Escape" and not state.held:
+            return fields.revert, name if name in fields.FIELDS else "n"
+        return None
+
+    def _play_or_pause(self) -> tuple[Action, str]:
+        return player.pause if self._display.session.state.running else player.play, ""
 
     def _code_key(self, event: Any) -> tuple[Action, str] | None:
         state, key, target = self._display.session.state, event.key, event.target
@@ -88,5 +96,5 @@ class Keys:
         if key in steps:
             return player.go, steps[key]
         if key == " " and not target.closest("button, a"):
-            return player.pause if state.running else player.play, ""
+            return self._play_or_pause()
         return {"Escape": (play.release, ""), "?": (navigation.set_dialog, Dialog.HELP)}.get(key)

@@ -43,3 +43,21 @@ def test_peg_letters_go_to_the_game_after_disks_or_rules(visit):
     assert user.position == "AAAAB"
     user.field("start").press_sequentially("abc")
     assert (user.position, user.field("start").input_value()) == ("AAAAB", "abc")
+
+
+def test_space_plays_after_enter_and_escape_drops_a_refused_choice(visit):
+    user = visit("?names=X,Y,Z")
+    user.enter(n=9)
+    user.keys("Space")
+    expect(user.page.locator("#play")).to_have_attribute("aria-label", "Pause")
+    user.press("More options")
+    choose(user, "pegs", "4")
+    assert "3 names" in user.alert.inner_text()
+    user.keys("Escape")
+    assert (user.field("n").input_value(), user.page.input_value("#pegs"), user.alert.inner_text()) == ("9", "3", "")
+
+
+def test_a_named_peg_answers_to_its_initial(visit):
+    user = visit("?mode=play&names=Source,Aux,Dest")
+    user.keys("s d s a")
+    assert user.position == "ABC"
