@@ -81,6 +81,12 @@ def test_a_file_that_cannot_be_graded_costs_only_its_row(monkeypatch):
     assert "64 MB" in user.reads("notice")
 
 
+def test_a_right_list_in_another_encoding_is_not_called_illegal():
+    text = "移到B，从A\n移到C，从A\n移到C，从B\n"
+    user = drop(User("?n=2"), {"gbk": text.encode("gbk").decode(errors="replace"), "utf-8": text})
+    assert (column(user, 1), "UTF-8" in column(user, 3)[0]) == (["Error", "Optimal"], True)
+
+
 @pytest.mark.parametrize(
     ("count", "size", "words"), [(1001, 1, "1,000 files"), (5, 60 << 20, "256 MB"), (0, 0, "no files")]
 )
