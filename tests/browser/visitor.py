@@ -39,6 +39,7 @@ class Visitor:
 
     def follow(self, words):
         """Another link, without starting Python again."""
+        self.page.evaluate("history.replaceState(null, '', location.pathname)")  # or the old link's words would stay
         self.page.evaluate(
             "words => new Promise(done => { onhashchange = () => requestAnimationFrame(done); location.hash = words })",
             words,
