@@ -8,6 +8,7 @@ from tests.page.code.tracing import run
 from tests.reference import classic_at, textbook
 
 LINE = "#listing [aria-current]"
+ENDS = ["#listing li:first-child", "#listing li:last-child"]
 # Those of the parts that are off the screen, or under something else.
 OUT_OF_SIGHT = """parts => parts.filter(part => {
     const node = document.querySelector(part), { left, top, width, height } = node.getBoundingClientRect();
@@ -81,7 +82,7 @@ def test_it_is_accessible(visit, device, scheme, locale):
 def test_on_every_screen_the_board_the_line_and_its_sentence_are_seen_together(visit, words):
     user, broken = visit(reduced_motion="reduce"), []
     use_font(user.page, "dejavu-sans")
-    for width, height in SCREENS:
+    for width, height in *SCREENS, (920, 600), (1280, 640):
         user.resize(width, height)
         user.follow(words)
         user.page.click("#view-code")
@@ -90,6 +91,8 @@ def test_on_every_screen_the_board_the_line_and_its_sentence_are_seen_together(v
             user.keys(key)
             faults = user.page.evaluate(OUT_OF_SIGHT, ["#board", "#line-next", "#code-says", LINE])
             broken += [f"{width}x{height}: {fault}" for fault in faults + user.page.evaluate(CUT_SHORT)]
+            if "stack" not in words:  # the recursion is short enough to be seen whole
+                broken += [f"{width}x{height}: {fault}" for fault in user.page.evaluate(OUT_OF_SIGHT, ENDS)]
             buttons.add(user.page.locator("#line-next").bounding_box()["y"])
         broken += [f"{width}x{height}: the button moves"] * (len(buttons) > 1)
     assert sorted(set(broken)) == []
@@ -102,8 +105,7 @@ def test_on_a_projector_it_is_large_and_whole(visit):
     for words, pixels in ("n=64&step=1", 30), ("n=64&step=1&code=stack", 21):
         user.follow(f"{words}&view=code")
         assert user.page.evaluate("parseFloat(getComputedStyle(listing).fontSize)") >= pixels
-        parts = ["#listing li:first-child", "#listing li:last-child", "#memory tbody tr:last-child"]
-        assert user.page.evaluate(OUT_OF_SIGHT, parts) == []
+        assert user.page.evaluate(OUT_OF_SIGHT, [*ENDS, "#memory tbody tr:last-child"]) == []
     user.press("Map")
     assert user.page.locator("#details").bounding_box()["width"] > 1.4 * narrow
 
@@ -114,3 +116,5 @@ def test_an_embed_holds_the_whole_lesson(visit):
         user.resize(*size)
         user.press("Next line")
         assert user.page.evaluate(OUT_OF_SIGHT, ["#board", "#play", LINE, "#memory .runs", "#call-15"]) == []
+    user.resize(360, 640)  # the same snippet on a phone, where the rest is scrolled to
+    assert user.page.evaluate(OUT_OF_SIGHT, ["#board", "#line-next", *ENDS]) == []
