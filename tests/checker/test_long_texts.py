@@ -55,6 +55,12 @@ def test_the_quick_way_passes_over_nothing(between, small_chunks, monkeypatch):
     assert quick.fault
 
 
+def test_the_quick_way_leaves_its_last_move_to_the_slow_way(small_chunks):
+    written = lines("{a} -> {b}", 9)
+    report = check(" ".join([*written[:400], "-> B", *written[400:]]), 9)
+    assert (report.fault, report.legal) == ("garbled", 399)
+
+
 def test_the_quick_way_takes_most_of_a_long_run(monkeypatch):
     taken, take = [], bulk.take
     monkeypatch.setattr(bulk, "take", lambda *given: taken.append(take(*given)) or taken[-1])
@@ -71,6 +77,11 @@ def test_numbering_that_starts_again_in_a_long_run(small_chunks):
 
 def test_a_header_and_names_outlast_their_chunk(small_chunks):
     assert check("to,from\n" + listing("{b},{a},{A}", 8, names=["Oslo", "Lima", "Pune"]), 8).verdict == "optimal"
+
+
+def test_a_template_outlasts_its_chunk(small_chunks):
+    written = lines("Lege {d} de {a} bis {b}", 5)
+    assert check(joined(written[:25], [f"{'-' * 2000}\n{move}" for move in written[25:]]), 5).verdict == "optimal"
 
 
 def test_a_text_that_is_too_scattered_is_refused(monkeypatch):

@@ -21,7 +21,9 @@ def test_names_of_pegs(names, template):
         assert (report.verdict, report.names, report.peg_base) == ("optimal", names, None)
 
 
-@pytest.mark.parametrize("names", ["x z y", "left right centre", "source target spare", "S D H", "P R Q", "10 12 11"])
+@pytest.mark.parametrize(
+    "names", ["x z y", "left right centre", "source target spare", "S D H", "P R Q", "10 12 11", "9 11 10"]
+)
 def test_names_that_tell_their_peg_are_held_to_it(names):
     report = check(listing(names=names.split()), 3)
     assert (report.fault, report.position) == ("not_at_goal", "BBB")
@@ -55,6 +57,11 @@ def test_plain_names_stay_plain(names, legal, peg):
     report = check(listing(names=names), 3)
     assert (report.fault, report.legal, report.names) == ("no_such_peg", legal, None)
     assert f"no peg {peg}." in report.reason
+
+
+def test_a_peg_that_is_not_there_is_named_as_the_others_are():
+    assert check("a -> d", 1).reason.endswith("no peg D.")
+    assert check(listing(names="xyz") + "\nz -> w", 3).reason.endswith("no peg w.")
 
 
 def test_a_slip_is_no_name():
@@ -107,6 +114,10 @@ def test_names_of_disks(disks):
 def test_disks_that_are_misnamed(disks, line):
     report = check(with_disks(*disks.split()), 3)
     assert (report.verdict, report.line) == ("illegal", line)
+
+
+def test_letters_have_no_base():
+    assert check(ARROWS, 3).peg_base is None
 
 
 def test_disks_in_no_evident_order_are_not_checked():

@@ -4,6 +4,7 @@ import pytest
 
 from hanoi import InputError, Move, check, solve
 from hanoi.checker import measuring
+from hanoi.checker.packed import UNPACKED, pack_letters
 from hanoi.checker.verdict import as_json
 from hanoi.solver import search
 from tests.reference import VARIANTS, apply, breadth_first, legal_moves, textbook, ways
@@ -118,6 +119,10 @@ def test_a_long_run_in_pieces_at_any_size(variant):
     assert (report.verdict, report.remaining, report.first_wasted) == ("unfinished", None, None)
     assert check("", 40, start=start, goal=start, **variant).verdict == "optimal"
     assert check(solution.moves(1, 9), 40, **variant).shortest == solution.length
+
+
+def test_packed_moves():
+    assert [UNPACKED[move] for move in pack_letters("ACHB")] == [(0, 2), (7, 1)]
 
 
 def test_a_puzzle_is_searched_once(monkeypatch):

@@ -92,8 +92,6 @@ def _opening(lead: Span, opens: bool, follows_a_row: bool) -> Iterator[Clause]:
 def _closing(tail: Span) -> Generator[Clause, None, int]:
     """The end of a list, if it comes here. Returns how many tokens that takes."""
     closing, rest = tail.split_after(_CLOSES)
-    if closing.has("ellipsis"):
-        yield marked(closing, Mark.ELLIPSIS)
     if closing:
         yield marked(closing[-1:], Mark.CLOSE_IN_SENTENCE if rest.begins(_GOES_ON) else Mark.CLOSE)
     return len(closing)

@@ -62,10 +62,8 @@ class _Rows:
     def pegs(self) -> _Pair | None:
         """The customary pair, unless two other columns do clearly better."""
         usual = self._customary_pegs()
-        if self._is_short:
+        if self._is_short or self._span.fits(_SUPPORTS):
             return None if self._span.holds(_FOUR_NUMBERS) else usual
-        if self._span.fits(_SUPPORTS):
-            return usual
         pairs = [pair for kind in ("number", "name") for pair in combinations(self._free(kind)[-8:], 2)]
         best = min(filter(self._are_pegs, reversed(pairs)), key=self._oddity, default=None)
         if not usual or (best and 2 * self._oddity(best) < self._oddity(usual)):

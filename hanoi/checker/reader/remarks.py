@@ -63,7 +63,7 @@ _SHAPES = [
 ]
 _HASH = pattern("hash")
 _PLAN = pattern("move .* (disks | counter disk_word)")  # Move the top 2 disks
-_PART_OF_A_LIST = pattern("from/to value | step")
+_PART_OF_A_LIST = pattern("from/to value | step | move number counter? disks/disk_word unknown/move")
 _SO_MANY_DISKS = pattern("number dash/counter? disks/disk_word | disks colon number")
 _N_IS = re.compile(r"\bn *= *[0-9]", re.IGNORECASE)
 

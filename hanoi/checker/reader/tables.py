@@ -21,7 +21,7 @@ _ROLES = {
 }
 _PEG_WORDS = re.compile("|".join(word for kind in ("from", "to", "origin", "destination") for word in MEANINGS[kind]))
 _CODE = re.compile(r"\w\(|[=:\[]")  # def hanoi(n, source, target, spare)
-_TUPLES = pattern("open value comma | .* colon open")
+_NO_ROW = pattern("open+ value comma | .* colon open | .* value arrow/to value")  # moves that need no header
 _LONGEST = 400  # characters
 
 
@@ -62,7 +62,7 @@ def read_row(line: str, header: Header, names: Names) -> Clause | None:
     if len(line) > _LONGEST or len(_cells(line, header.delimiter)) < 2:
         return None
     row = lex(line, names)
-    if row.begins(_TUPLES) or (header.delimiter == " " and row.has("word")):
+    if row.begins(_NO_ROW) or (header.delimiter == " " and row.has("word")):
         return None
     firsts = _first_tokens(row, header.delimiter)
     found = {
