@@ -60,7 +60,7 @@ def judging(text: str, task: Task) -> Generator[float, None, Grade]:
         played=played.moves,
         refused=played.refused,
         puzzle=puzzle,
-        names=case.pegs.names or task.names or tuple(puzzle.peg_names),
+        names=case.names,
         lines=case.move_lines,
         excerpt=case.excerpt(fault, report.legal) if fault else None,
         other_goal=other_goal,
@@ -75,6 +75,7 @@ class _Case:
         self.task, self.lines, self.read, self.moves = task, lines, read, read.moves
         self.move_lines = MoveLines(lines, self.moves.places)
         self.pegs, self.disks = bind_pegs(self.moves, task, read.are_triples), bind_disks(self.moves, task.puzzle)
+        self.names = self.pegs.names or task.names or tuple(task.puzzle.peg_names)
         self.stop = read.stop
         if self.pegs.basis is Basis.UNKNOWN:
             self.stop = Stop(0, self.moves.places[0], "ambiguous.pegs")
@@ -83,10 +84,10 @@ class _Case:
 
     def playing(self, puzzle: Puzzle) -> Generator[float, None, Played]:
         count = self.stop.moves if self.stop else len(self.moves)
-        return playing(self.moves, count, puzzle, self.pegs, bind_disks(self.moves, puzzle))
+        return playing(self.moves, count, puzzle, self.pegs, bind_disks(self.moves, puzzle), self.names)
 
     def called(self, letter: str) -> str:
-        return (self.pegs.names or PEGS)[PEGS.index(letter)]
+        return self.names[PEGS.index(letter)]
 
     def other_tower(self, played: Played, puzzle: Puzzle) -> str | None:
         """The peg on which the whole list builds the tower, if that is neither its start nor its goal."""

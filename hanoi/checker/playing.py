@@ -1,6 +1,6 @@
 """A list played on the board, as far as it is legal."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from typing import NamedTuple
 
 from hanoi.checker.disks import Disks
@@ -22,9 +22,11 @@ class Played(NamedTuple):
     refused: str = ""  # the two pegs of the illegal move, if it names two that exist
 
 
-def playing(moves: MoveList, count: int, puzzle: Puzzle, pegs: Pegs, disks: Disks) -> Generator[float, None, Played]:
-    """Play the first so many moves, and yield the share that is done."""
-    board, played = Replay(puzzle, puzzle.start, pegs.names or PEGS), bytearray()
+def playing(
+    moves: MoveList, count: int, puzzle: Puzzle, pegs: Pegs, disks: Disks, names: Sequence[str]
+) -> Generator[float, None, Played]:
+    """Play the first so many moves, and yield the share that is done. A refusal calls the pegs by `names`."""
+    board, played = Replay(puzzle, puzzle.start, names), bytearray()
     named = [pegs.of(name) for name in moves.names]
     sources = [_NO_PEG if peg is None else pack(peg, 0) for peg in named]
     targets = [_NO_PEG if peg is None else peg for peg in named]

@@ -48,6 +48,12 @@ def test_a_list_that_stops_short():
     ]
 
 
+def test_given_names_are_used_for_a_list_in_letters():
+    assert said("A->C\nA->C", names="L,M,R")[1].endswith("onto the smaller disk 1 on R.")
+    assert said("A->B", n=1, names="L,M,R")[1].endswith("with the tower on M, not R.")
+    assert graded("A->B", names="L,M,R").names == ("L", "M", "R")
+
+
 def test_no_moves():
     assert said("Hello")[2:] == ["The list has 0 moves; the shortest has 7."]
 
