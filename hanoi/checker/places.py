@@ -1,7 +1,8 @@
 """From an index in a text to its line, and to the words around it."""
 
 import re
-from collections.abc import Generator, Iterable, Iterator, Sequence
+from bisect import bisect_right
+from collections.abc import Generator, Iterator, Sequence
 from typing import NamedTuple, overload
 
 _BLOCK = 4096  # characters between the indexes whose lines are kept
@@ -36,17 +37,13 @@ class LineNumbers:
     def of(self, place: int) -> int:
         return self._kept[place // _BLOCK] + self._ends(place - place % _BLOCK, place)
 
-    def distinct(self, places: Iterable[int]) -> Iterator[int]:
+    def distinct(self, places: Sequence[int]) -> Iterator[int]:
         """The lines of places that are in order, each once."""
-        end = -1
-        for place in places:
-            if place > end:
-                end = self._end(place)
-                yield self.of(place)
-
-    def _end(self, place: int) -> int:
-        ends = (self._text.find(end, place) for end in "\n\r")
-        return min((end for end in ends if end >= 0), default=len(self._text))
+        index = 0
+        while index < len(places):
+            line = self.of(places[index])
+            yield line
+            index = bisect_right(places, line, index + 1, key=self.of)
 
     def excerpt(self, start: int, following: int | None) -> Excerpt:
         """What begins at `start`, and ends with its line or where the following move begins."""
