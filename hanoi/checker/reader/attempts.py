@@ -181,7 +181,7 @@ def choose(moves: MoveList, attempts: list[Attempt], n: int) -> Attempt:
             continue
         if len(later) < len(final) and not later.before.has(Mark.ANSWER, Mark.RETRY):
             is_quoting = is_quoting or later.before.has(Mark.QUOTE)
-            differs = later.runs[0].form != final.runs[-1].form or final.before.has(Mark.OPEN)
+            differs = later.runs[0].form != final.runs[-1].form or (final.before.has(Mark.OPEN) and final.is_whole())
             is_unlike = differs and not later.before.has(Mark.OPEN)
             is_spoken_of = is_unlike and len(later) <= _FEW and bool(later.before.words)
             if is_quoting or is_spoken_of or later.after.has(Mark.CLOSE_IN_SENTENCE):
