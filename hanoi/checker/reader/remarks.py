@@ -104,7 +104,5 @@ def _announces_disks(span: Span) -> bool:
 def lead_in(span: Span, has_many: bool) -> Remark:
     """What stands before the first move on its line. Many moves that go on from a sentence may only be quoted."""
     said = remark(span, is_heading=True)
-    if said.mark in (Mark.BROKEN, Mark.SCRAP, Mark.STATE, Mark.COUNT):
-        return Remark(Mark.BLANK)
     is_sentence = has_many and said.mark is Mark.PROSE and not span[-1:].has("colon")
     return said._replace(mark=Mark.QUOTE) if is_sentence else said
