@@ -134,6 +134,7 @@ RIGHT = {
     "plans that recur": joined(
         "Move 3 disks from A to C", "Move 2 disks from A to B", SAID[:4], "Move 2 disks from B to C", SAID[4:]
     ),
+    "a plan before each move": listing("Moving tower of {d} from {a} to {b} via X\nMove disk {d} from {a} to {b}"),
     "an outline": joined(
         "1. Move 2 disks to B:",
         [f"  1.{k} {it}" for k, it in enumerate(SAID[:3], 1)],

@@ -64,12 +64,17 @@ def mark_strays(items: list[Item]) -> None:
 
 def drop_plans(items: list[Item]) -> None:
     """`Move disk 3 from A to C` is the middle of a plan if it is numbered with one, or stands between two."""
+    planned = []
     for before, item, after in with_neighbours(_written(items)):
         is_beside_a_plan = before.mark is Mark.PLAN and before.span.shape[:1] == item.span.shape[:1]
         if is_beside_a_plan and item.is_move and not after.is_move:
             is_numbered_with = item.step is not None and before.span.tokens[0].text == str(item.step - 1)
             if is_numbered_with or (item.step is None and after.mark is Mark.PLAN):
-                item.remark = Remark(Mark.PLAN)
+                planned.append(item)
+    # Where most moves stand so, the plans are only what recurs between them.
+    if len(planned) < ENOUGH or 2 * len(planned) <= sum(item.is_move for item in items):
+        for item in planned:
+            item.remark = Remark(Mark.PLAN)
 
 
 def drop_echoes(items: list[Item]) -> None:

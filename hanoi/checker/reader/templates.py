@@ -43,21 +43,22 @@ class Templates:
             if clause.form:
                 groups[template_of(clause)].append(clause)
         self.layouts, self.recurring = {}, []
+        names_disks = any(rows[0].is_plain and template.known.disk is not None for template, rows in groups.items())
         for template, rows in groups.items():
             if layout := self._certain.get(template) or find_layout(rows, self._puzzle):
                 self.layouts[template] = layout
-                if template in self._certain or _recurs(rows, layout):
+                if template in self._certain or _recurs(rows, layout, names_disks):
                     self.recurring.append(template)
                     if len(rows) >= _CERTAIN:
                         self._certain[template] = layout
 
 
-def _recurs(rows: list[Clause], layout: Layout) -> bool:
+def _recurs(rows: list[Clause], layout: Layout, others_name_disks: bool) -> bool:
     def column(index: int | None) -> list[str]:
         return [row.span.tokens[index].text if index is not None else "" for row in rows]
 
     if any(row.otherwise.mark is Mark.PLAN for row in rows):
         # Plans recur too. But if their count of disks runs 1, 2, 1, 3, it is the disk's number, loosely worded.
-        return column(layout.disk)[0] == "1" and columns.alternates(column(layout.disk))
+        return not others_name_disks and column(layout.disk)[0] == "1" and columns.alternates(column(layout.disk))
     pegs = [column(index) for index in (layout.source, layout.target) if index is not None]
     return len(rows) >= columns.ENOUGH and all(map(columns.varies, pegs))
