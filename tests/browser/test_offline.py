@@ -1,5 +1,7 @@
 """The service worker, against hosts of the tests' own."""
 
+import os
+
 import pytest
 
 from hanoi.site.folder import write_folder
@@ -104,6 +106,8 @@ def test_a_host_that_redirects_to_the_page_and_a_cleared_cache(visit, release, t
 
 def test_a_visitor_of_the_first_release_arrives_at_this_one(visit, release, tmp_path):
     write_folder(tmp_path, FIRST_RELEASE)
+    for name in FIRST_RELEASE:
+        os.utime(tmp_path / name, (10**9, 10**9))  # else the host may call a file of the same second unchanged
     with static_server(tmp_path) as site:
         user = visit(site=site, wait=False, service_workers="allow")
         wait_until_kept(user, FIRST_RELEASE)
