@@ -7,7 +7,7 @@ import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from typing import TextIO, TypeVar
+from typing import BinaryIO, TextIO, TypeVar
 
 from hanoi.language import quoted
 from hanoi.model import InputError, NotOnPath
@@ -37,9 +37,10 @@ def write(chunks: Iterable[bytes]) -> None:
     if sys.stdout is None:
         raise CommandError("standard output is closed.")
     _widen_pipe()
+    raw = _raw(sys.stdout)
     for chunk in chunks:
         try:
-            _put(sys.stdout, chunk)
+            _put(raw, chunk)
         except OSError as error:
             if isinstance(error, BrokenPipeError) or (sys.platform == "win32" and error.errno == errno.EINVAL):
                 return
@@ -55,22 +56,25 @@ def warn(text: str) -> None:
     """Write to standard error, if that can be done: there is nowhere to report that it cannot."""
     if sys.stderr is not None:
         with suppress(OSError):
-            _put(sys.stderr, _encoded(sys.stderr, text))
+            _put(_raw(sys.stderr), _encoded(sys.stderr, text))
 
 
 def _encoded(stream: TextIO, text: str) -> bytes:
     return text.encode(stream.encoding, "backslashreplace")
 
 
-def _put(stream: TextIO, data: bytes) -> None:
+def _raw(stream: TextIO) -> BinaryIO:
     """Past Python's buffer, so that nothing is left to fail or to block when the interpreter exits."""
-    raw, rest = getattr(stream.buffer, "raw", stream.buffer), memoryview(data)
-    while rest:
-        taken = raw.write(rest)
+    return getattr(stream.buffer, "raw", stream.buffer)
+
+
+def _put(raw: BinaryIO, data: bytes) -> None:
+    while data:
+        taken = raw.write(data)
         if taken is None:  # a full pipe that was left non-blocking
             select.select([], [raw], [])
         else:
-            rest = rest[taken:]
+            data = data[taken:]
 
 
 def _widen_pipe() -> None:
