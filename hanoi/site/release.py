@@ -6,6 +6,7 @@ releases. Each part of the runtime has a folder of its own, which outlasts chang
 
 import hashlib
 import json
+import re
 from pathlib import Path
 
 from hanoi.site import TOOLS, WEB
@@ -14,6 +15,7 @@ from hanoi.site.runtime import runtime_folder
 from hanoi.site.sources import files_in, page_modules, static_files
 
 Files = dict[str, bytes]
+_STYLE_SHEET = re.compile(rb' *<link rel="stylesheet" href="static/([^"]+)">\s*?\n')
 _FIND_MODULES = b'import sys; sys.path.insert(0, "modules.zip")\n'
 
 
@@ -42,6 +44,16 @@ def _named(name: str, files: Files) -> str:
     return f"{name}-{digest.hexdigest()[:12]}"
 
 
+def _with_one_style_sheet(page: bytes, assets: Files) -> tuple[bytes, Files]:
+    """A browser asks a plain host for six files at a time, and the first look must be among the first six."""
+    first, *others = _STYLE_SHEET.finditer(page)
+    assets = dict(assets)
+    for link in others:
+        assets[first[1].decode()] += assets.pop(link[1].decode())
+        page = page.replace(link[0], b"")
+    return page, assets
+
+
 def package(page: bytes, assets: Files, runtime: dict[str, Files]) -> Files:
     """The site's files by path, in an order in which it is safe to write them over a live site."""
     worker = (TOOLS / "service-worker.js").read_bytes()
@@ -54,6 +66,7 @@ def package(page: bytes, assets: Files, runtime: dict[str, Files]) -> Files:
             text = text.replace(f'"./vendor/{part}/'.encode(), f'"../{name}/'.encode())
         return text
 
+    page, assets = _with_one_style_sheet(page, assets)
     page = linked(page).replace(b"<html ", b'<html data-worker="service-worker.js" ', 1)
     assets = {name: linked(data) if name.endswith((".js", ".json")) else data for name, data in assets.items()}
     own = _named("page", assets | {"index.html": page, "service-worker.js": worker})
