@@ -7,7 +7,7 @@ test: setup lint
 	$(BIN)/pytest
 
 quick: .venv/ready
-	$(BIN)/pytest --ignore tests/browser --ignore tests/site
+	$(BIN)/pytest --numprocesses auto --ignore tests/browser --ignore tests/site
 
 lint: .venv/ready
 	$(BIN)/ruff check .
