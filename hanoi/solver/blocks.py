@@ -14,7 +14,7 @@ from hanoi.solver.rules import FrameStewart, Rules, Transfer
 Item = TypeVar("Item")
 Block = TypeVar("Block")
 
-GRAIN = 1 << 14  # the most moves in a block
+GRAIN = 1 << 15  # the most moves in a block
 _BUDGET = 1 << 23  # bytes of blocks, past which all are forgotten
 _OVERHEAD = 256  # bytes that it costs to keep one
 _new_tuple = tuple.__new__  # Move() itself takes twice as long

@@ -31,9 +31,9 @@ def test_ranges_across_blocks():
 @pytest.mark.parametrize("variant", VARIANTS, ids=str)
 def test_blocks_hold_what_the_walker_finds_move_by_move(variant):
     rng, solution = random.Random(1), solve(900, start="C", goal="B", **variant)
-    first = rng.randrange(1, solution.length - 2 * GRAIN)
-    moves, walker = list(solution.moves(first, first + 2 * GRAIN)), walker_of(solution)
-    assert len(moves) == 2 * GRAIN + 1
+    first = rng.randrange(1, solution.length - GRAIN)
+    moves, walker = list(solution.moves(first, first + GRAIN)), walker_of(solution)
+    assert len(moves) == GRAIN + 1
     for index in sorted(rng.sample(range(len(moves)), 200)):
         walker.seek(first + index)
         assert moves[index] == walker.part.move
