@@ -13,10 +13,10 @@
   scrollTo(0, 0);
   const controls = all(":is(header, main) :is(button, input, select, textarea)").filter((node) => !node.closest("#peg-buttons, #panel"));
   rule("sideways scroll", [document.documentElement], (node) => node.scrollWidth <= innerWidth);
-  rule("not wholly in view", all("#board, #n"), (node) => inView(box(node)));
+  rule("not wholly in view", all("#board, #n, #text"), (node) => inView(box(node)));
   rule("too small", all("#board"), (node) => box(node).height >= 90);
   rule("too short", all("#scrubber"), (node) => box(node).width >= 100);
-  rule("cut short", all("#first, #last, #caption, .tabs, #why, #map"), (node) => node.scrollWidth <= node.clientWidth);
+  rule("cut short", all("#n, #first, #last, #caption, .tabs, #why, #map"), (node) => node.scrollWidth <= node.clientWidth);
   rule("outside its card", controls, (node) => box(node).right <= box(node.closest(".card, body")).right);
   rule("covers a control", [...messages, ...controls, ...all("#total")], (node) => controls.every((other) => other === node || !overlap(box(node), box(other))));
   rule("touches the column before", all("#rows > div > span"), (node) => !node.previousElementSibling || box(node).left - box(node.previousElementSibling).right >= 6);
