@@ -186,7 +186,12 @@ def test_the_total(link, total):
     assert User(link).reads("total").replace(" ", "") == total.replace(" ", "")
 
 
-def test_a_search_runs_in_slices_and_the_action_waits_for_it():
+@pytest.fixture
+def nothing_searched(monkeypatch):
+    monkeypatch.setattr("hanoi.solver.search._searched", {})
+
+
+def test_a_search_runs_in_slices_and_the_action_waits_for_it(nothing_searched):
     user = User("?n=7&pegs=4", slice_seconds=0)
     user.do("choose", "goal shuffle")
     assert (user.link, user.sees("working", "hidden")) == ("?n=7&pegs=4", False)
@@ -198,7 +203,7 @@ def test_a_search_runs_in_slices_and_the_action_waits_for_it():
     assert user.reads("total") == f"{breadth_first('A' * 7, pegs=4)[goal]} moves"
 
 
-def test_a_search_can_be_cancelled():
+def test_a_search_can_be_cancelled(nothing_searched):
     user = User("?n=8&pegs=4", slice_seconds=0)
     user.enter(goal="ABCDDCBA")
     user.do("stop")
