@@ -73,7 +73,7 @@ def read_words(words: Mapping[str, str]) -> State:
         opening_step(words, first, last),
         names=task.names or (),
         mode=mode,
-        view=view if view.is_in(mode) else View.MOVES,
+        view=view.shown_in(mode),
         code=Listing(chosen.get("code", Listing.RECURSION)),
         chosen_lang=chosen.get("lang", ""),
         embed=embed,

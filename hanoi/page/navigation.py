@@ -31,7 +31,7 @@ def set_mode(state: State, name: str) -> State:
     has_begun = game and game.puzzle == puzzle and (game.earlier or game.track.length)
     if mode is Mode.PLAY and before.mode is not Mode.PLAY and not has_begun:
         game = new_game(puzzle, viewed_origin(state))
-    view = state.view if state.view.is_in(mode) else View.MOVES
+    view = state.view.shown_in(mode)
     return with_drafts(replace(state, mode=mode, view=view, game=game))  # what one mode refused, another may take
 
 

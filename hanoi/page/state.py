@@ -32,6 +32,10 @@ class View(StrEnum):
     def is_in(self, mode: Mode) -> bool:
         return mode is Mode.EXPLORE or self in (View.MOVES, View.MAP)
 
+    def shown_in(self, mode: Mode) -> "View":
+        """Itself, or the moves in a mode that lacks it."""
+        return self if self.is_in(mode) else View.MOVES
+
 
 class Listing(StrEnum):
     RECURSION = "recursion"

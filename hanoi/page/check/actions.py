@@ -8,7 +8,7 @@ from hanoi.language import Phrase
 from hanoi.page.action import Kind, action
 from hanoi.page.form import apply, choose, with_drafts
 from hanoi.page.jobs import Job, Work
-from hanoi.page.state import Graded, Mode, State, View
+from hanoi.page.state import Graded, Mode, State
 from hanoi.page.tracks import ListTrack, length_of, solved
 
 _MAX_SAMPLE = 1023  # moves
@@ -22,7 +22,7 @@ def with_text(state: State, text: str, file_name: str = "") -> State:
 
 
 def in_check(state: State) -> State:
-    return replace(state, mode=Mode.CHECK, view=state.view if state.view.is_in(Mode.CHECK) else View.MOVES)
+    return replace(state, mode=Mode.CHECK, view=state.view.shown_in(Mode.CHECK))
 
 
 def with_grade(state: State, grade: Grade) -> State:
