@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from hanoi.checker.grading import Grade
 from hanoi.checker.task import Task
+from hanoi.checker.verdict import Verdict
 from hanoi.language import Phrase
 from hanoi.model import Puzzle
 from hanoi.page.check.answers import Answers
@@ -59,6 +60,12 @@ class Graded(NamedTuple):
     task: Task
     grade: Grade
     track: ListTrack  # the legal moves
+
+    @property
+    def fault_line(self) -> int | None:
+        """A list that merely stops early has no line to blame."""
+        report = self.grade.report
+        return None if report.verdict == Verdict.UNFINISHED else report.line
 
 
 class Picture(StrEnum):

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from hanoi.checker.verdict import Verdict
 from hanoi.model import Move
 from hanoi.notation.steps import read_step
 from hanoi.page.state import Mode, State
@@ -36,8 +35,7 @@ def timeline(state: State) -> Timeline:
     if state.mode is Mode.PLAY and state.game:
         return Timeline(state.game.track, 0, state.game.track.length, state.game.at)
     if graded := state.graded:
-        report = graded.grade.report
-        high = graded.track.length + (report.line is not None and report.verdict != Verdict.UNFINISHED)
+        high = graded.track.length + (graded.fault_line is not None)
         return Timeline(graded.track, 0, high, high if state.list_step is None else min(state.list_step, high))
     if state.mode is Mode.CHECK:
         return Timeline(ListTrack(state.puzzle.start, b""), 0, 0, 0)

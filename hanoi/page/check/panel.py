@@ -3,7 +3,6 @@
 from html import escape
 
 from hanoi.checker.grading import Grade
-from hanoi.checker.verdict import Verdict
 from hanoi.draw.markup import tag
 from hanoi.language import Phrase, sentences
 from hanoi.page.check.actions import accept_disks, accept_goal, has_list, has_sample
@@ -21,9 +20,7 @@ def box_text(state: State) -> str:
 
 
 def fault_line(state: State) -> int | None:
-    """A list that merely stops early has no line to blame."""
-    report = state.graded.grade.report if state.graded else None
-    return report.line if report and report.verdict != Verdict.UNFINISHED else None
+    return state.graded.fault_line if state.graded else None
 
 
 def gutter(state: State, lines: range) -> Screen:
